@@ -1,0 +1,58 @@
+import { cdk, javascript } from 'projen';
+import { addLinting } from './projenrc/lint';
+import { addTasks } from './projenrc/tasks';
+import { addTesting } from './projenrc/testing';
+import { addWorkflow } from './projenrc/workflow';
+
+const project = new cdk.JsiiProject({
+  name: 'cdktf-sovereign',
+  description: 'CDK for Terraform constructs for Apache CloudStack and Talos Kubernetes, closed by default',
+  keywords: ['cdktf', 'terraform', 'opentofu', 'cloudstack', 'talos', 'kubernetes'],
+  author: 'The cdktf-sovereign maintainers',
+  authorAddress: 'https://github.com/cdktf-sovereign',
+  authorOrganization: true,
+  repositoryUrl: 'https://github.com/cdktf-sovereign/cdktf-sovereign.git',
+  license: 'Apache-2.0',
+  defaultReleaseBranch: 'main',
+
+  projenrcTs: true,
+  projenVersion: '0.103.25',
+  packageManager: javascript.NodePackageManager.NPM,
+  minNodeVersion: '20.0.0',
+  jsiiVersion: '5.9.63',
+  typescriptVersion: '~5.9.3',
+  docgen: true,
+
+  peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
+  peerDependencyOptions: { pinnedDevDependency: false },
+  bundledDeps: ['yaml@^2.8.0'],
+  devDeps: [
+    'cdktf@0.21.0',
+    'cdktf-cli@0.21.0',
+    'constructs@10.4.2',
+    // Later releases need Node 22.
+    'jsii-rosetta@5.9.72',
+    '@types/node@^20',
+    '@types/semver@^7',
+    'aws4fetch@^1',
+    'ipaddr.js@^2',
+    'semver@^7',
+    'tsx@^4',
+  ],
+
+  // Each of these is replaced by a module of projenrc/.
+  eslint: false,
+  jest: false,
+  github: false,
+  release: false,
+  sampleCode: false,
+
+  gitignore: ['cdktf.out/', '.terraform/', '*.tfstate', '*.tfstate.*', '/examples/*/package-lock.json'],
+});
+
+addLinting(project);
+addTesting(project);
+addTasks(project);
+addWorkflow(project);
+
+project.synth();

@@ -1,0 +1,44 @@
+import { javascript, JsonFile } from 'projen';
+
+const common = {
+  testEnvironment: 'node',
+  modulePathIgnorePatterns: ['<rootDir>/lib/', '<rootDir>/dist/', '<rootDir>/examples/.*/node_modules/'],
+  moduleNameMapper: { '^cdktf-sovereign$': '<rootDir>/src' },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      // Class fields are assigned, not defined, as in jsii's own output.
+      { jsc: { parser: { syntax: 'typescript' }, target: 'es2022', transform: { useDefineForClassFields: false } } },
+    ],
+  },
+};
+
+/** Two jest suites: `test` needs Node alone, `test:e2e` runs real engines and providers. */
+export function addTesting(project: javascript.NodeProject): void {
+  project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4');
+
+  new JsonFile(project, 'jest.config.json', {
+    marker: false,
+    obj: { ...common, roots: ['<rootDir>/test'], testPathIgnorePatterns: ['<rootDir>/test/e2e/'], testTimeout: 30_000 },
+  });
+  new JsonFile(project, 'jest.e2e.config.json', {
+    marker: false,
+    obj: {
+      ...common,
+      roots: ['<rootDir>/test/e2e'],
+      globalSetup: '<rootDir>/test/e2e/support/global-setup.ts',
+      reporters: ['default', '<rootDir>/test/e2e/support/skip-reporter.js'],
+      testTimeout: 900_000,
+      // The suites mostly wait on the providers' own sleeps, so more workers than cores pays.
+      maxWorkers: 4,
+      maxConcurrency: 3,
+    },
+  });
+
+  project.testTask.reset('jest', { receiveArgs: true });
+  project.addTask('test:e2e', {
+    description: 'Run the suites that use real engines and providers',
+    exec: 'jest -c jest.e2e.config.json',
+    receiveArgs: true,
+  });
+}
