@@ -40,7 +40,7 @@ export interface TalosCall {
   /**
    * Calls have their gRPC name, such as `ApplyConfiguration`. Events are in lower case: `boot`, `reboot`, `halt`,
    * `drain`, `bootstrap-again`, `join`, `leave`, `quorum-lost`, `quorum-back`, `etcd-gone`, `api-ready`,
-   * `api-exit`, `manifest` and `refused` (a balancer turned a source away).
+   * `api-exit`, `manifest`, `fault` (a rule hit a call) and `refused` (a balancer turned a source away).
    */
   readonly method: string;
   /** The VM's name, or the address asked for when no VM has it. Empty for events of a whole cluster. */
@@ -51,7 +51,7 @@ export interface TalosCall {
 }
 
 export interface TalosCallDetail {
-  /** The apply mode asked for: `auto`, `reboot`, `no_reboot`, `staged` or `try`. */
+  /** The apply mode asked for: `auto`, `reboot`, `no_reboot` or `staged`. */
   readonly mode?: string;
   /** The apply mode that the node chose. */
   readonly resolvedMode?: string;
@@ -100,6 +100,8 @@ export interface TalosFaultRule {
   readonly dryRun?: boolean;
   /** How many calls to hit. @default - all of them, until `clear` */
   readonly times?: number;
+  /** Let the node carry the call out, and spoil only the answer. @default false */
+  readonly after?: boolean;
 }
 
 export interface TalosFaults {
@@ -111,11 +113,11 @@ export interface TalosFaults {
   apiUp(cluster: string): Promise<void>;
   /** Keeps the Kubernetes API out of reach for this long after each later bootstrap. */
   slowApi(ms: number): Promise<void>;
-  /** `code` is a gRPC name such as `INVALID_ARGUMENT`, the only one that the provider never retries. */
+  /** `code` defaults to `UNAVAILABLE`, which the provider retries; `INVALID_ARGUMENT` makes it give up. */
   fail(rule: TalosFaultRule & { readonly code?: string; readonly message?: string }): Promise<void>;
   delay(rule: TalosFaultRule & { readonly ms: number }): Promise<void>;
-  /** Closes the connection in place of an answer; with `after`, once the node has carried the call out. */
-  drop(rule: TalosFaultRule & { readonly after?: boolean }): Promise<void>;
+  /** Closes the connection in place of an answer. */
+  drop(rule: TalosFaultRule): Promise<void>;
   /** Ends every fault. */
   clear(): Promise<void>;
 }
