@@ -22,6 +22,8 @@ export interface CloudStackOptions {
   port?: number;
   /** Tiers per VPC. Defaults to 3, like the server's `vpc.max.networks`. */
   maxTiers?: number;
+  /** The server's `allow.user.expunge.recover.vm`. Defaults to true, although a new server has it off. */
+  allowUserExpunge?: boolean;
 }
 
 export interface FaultRule {

@@ -1,0 +1,130 @@
+import { createHash } from 'node:crypto';
+import type {
+  AclList, AclRule, CloudState, Entity, Network, NetworkOffering, Owned, SecurityGroup, Service, Template,
+} from './state';
+
+export const SEED_DATE = '2025-01-31T10:00:00+0000';
+
+/** Seed ids are the same in every run, so that a saved configuration keeps working. */
+function seeded(kind: string, name: string): Entity {
+  const hex = createHash('sha1').update(`${kind}/${name}`).digest('hex');
+  return { id: hex.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5'), name, seed: true };
+}
+
+function systemOwned(kind: string, name: string): Owned {
+  return { ...seeded(kind, name), account: 'system', tags: {}, created: SEED_DATE };
+}
+
+function networkOfferings(): NetworkOffering[] {
+  const offering = (name: string, services: Service[], rest: Partial<NetworkOffering>): NetworkOffering => ({
+    ...seeded('network offering', name),
+    guestType: 'Isolated', forVpc: false, conserveMode: true, egressDefaultAllow: false, services, ...rest,
+  });
+  const nat: Service[] = ['SourceNat', 'StaticNat', 'PortForwarding'];
+  const tier = { forVpc: true, conserveMode: false };
+  return [
+    offering('DefaultIsolatedNetworkOfferingForVpcNetworks', [...nat, 'NetworkACL', 'Lb'], tier),
+    offering('DefaultIsolatedNetworkOfferingForVpcNetworksNoLB', [...nat, 'NetworkACL'], tier),
+    offering('DefaultIsolatedNetworkOfferingWithSourceNatService', [...nat, 'Firewall', 'Lb'], {}),
+    offering('DefaultNetworkOfferingforKubernetesService', [...nat, 'Firewall', 'Lb'], { egressDefaultAllow: true }),
+    offering('DefaultSharedNetworkOffering', [], { guestType: 'Shared' }),
+    offering('DefaultSharedNetworkOfferingWithSGService', ['SecurityGroup'], { guestType: 'Shared' }),
+    // Not a stock offering: operators can add one like it from server 4.19.
+    offering('Conserving VPC tier', [...nat, 'NetworkACL', 'Lb'], { forVpc: true }),
+  ];
+}
+
+function sharedNetwork(name: string, prefix: string, offering: string): Network {
+  return {
+    ...systemOwned('network', name),
+    displayText: name,
+    cidr: `${prefix}.0/24`,
+    gateway: `${prefix}.1`,
+    zoneId: seeded('zone', 'zone-1').id,
+    offeringId: seeded('network offering', offering).id,
+    networkDomain: `${name}.internal`,
+    routerIps: [],
+  };
+}
+
+function publicTemplate(name: string, created: string, featured: boolean): Template {
+  return {
+    ...systemOwned('template', name),
+    created,
+    displayText: name,
+    format: 'QCOW2',
+    hypervisor: 'KVM',
+    osTypeId: seeded('os', 'Ubuntu 24.04 LTS').id,
+    flags: { ispublic: true, isfeatured: featured },
+    sizeGib: 4,
+    readyAt: 0,
+  };
+}
+
+function defaultAcls(): { aclLists: AclList[]; aclRules: AclRule[] } {
+  const actions = ['allow', 'deny'] as const;
+  return {
+    aclLists: actions.map((action) => ({ ...seeded('acl', `default_${action}`), description: `${action} all` })),
+    aclRules: actions.flatMap((action) => (['ingress', 'egress'] as const).map((direction, index) => ({
+      ...seeded('acl rule', `default_${action} #${index + 1}`),
+      aclId: seeded('acl', `default_${action}`).id,
+      number: index + 1, action, direction, protocol: 'all', cidrs: ['0.0.0.0/0'],
+    }))),
+  };
+}
+
+function defaultGroup(account: string, projectId?: string): SecurityGroup {
+  const owned = systemOwned('security group', projectId ?? account);
+  return { ...owned, name: 'default', account, projectId, description: 'Default Security Group', rules: [] };
+}
+
+export function seedState(): CloudState {
+  const names = (kind: string, ...all: string[]): Entity[] => all.map((name) => seeded(kind, name));
+  const projects = names('project', 'platform', 'other').map((project) => ({ ...project, members: ['user'] }));
+  return {
+    zones: names('zone', 'zone-1', 'zone-2'),
+    projects,
+    serviceOfferings: [
+      { ...seeded('size', 'Small Instance'), customized: false, cpus: 1, cpuMhz: 500, memoryMib: 512 },
+      // The sizes from here on are the sandbox's own: the stock Medium Instance is too small for Kubernetes.
+      { ...seeded('size', 'Medium Instance'), customized: false, cpus: 2, cpuMhz: 1000, memoryMib: 4096 },
+      { ...seeded('size', 'Large Instance'), customized: false, cpus: 4, cpuMhz: 2000, memoryMib: 8192 },
+      { ...seeded('size', 'Custom'), customized: true },
+      {
+        ...seeded('size', 'Custom Constrained'),
+        customized: true, cpuMhz: 2000, limits: { cpus: [1, 8], memoryMib: [1024, 16384] },
+      },
+    ],
+    diskOfferings: [
+      { ...seeded('disk', 'Small'), sizeGib: 5 },
+      { ...seeded('disk', 'Medium'), sizeGib: 20 },
+      { ...seeded('disk', 'Large'), sizeGib: 100 },
+      seeded('disk', 'Custom'),
+    ],
+    networkOfferings: networkOfferings(),
+    vpcOfferings: [
+      { ...seeded('vpc offering', 'Default VPC offering'), redundant: false },
+      { ...seeded('vpc offering', 'Redundant VPC offering'), redundant: true },
+    ],
+    osTypes: names(
+      'os', 'Other (32-bit)', 'Other (64-bit)', 'Other Linux (32-bit)', 'Other Linux (64-bit)', 'Other PV (64-bit)',
+      'Other PV Virtio-SCSI (64-bit)', 'Ubuntu 22.04 LTS', 'Ubuntu 24.04 LTS', 'Debian GNU/Linux 12 (64-bit)',
+    ),
+    kubernetesVersions: names('kubernetes', '1.31.4', '1.32.5', '1.33.1', '1.34.2', '1.35.0'),
+    networks: [
+      sharedNetwork('shared', '172.30.0', 'DefaultSharedNetworkOfferingWithSGService'),
+      sharedNetwork('shared-unfiltered', '172.30.1', 'DefaultSharedNetworkOffering'),
+    ],
+    ...defaultAcls(),
+    securityGroups: [defaultGroup('user'), defaultGroup('admin'), ...projects.map((p) => defaultGroup('user', p.id))],
+    // The near misses are newer, so a lookup that is not anchored and escaped picks one of them.
+    templates: [
+      publicTemplate('Ubuntu 24.04 LTS', SEED_DATE, true),
+      publicTemplate('Ubuntu 24.04 LTS (x86_64)', '2025-02-01T10:00:00+0000', true),
+      publicTemplate('Ubuntu 24-04 LTS', '2025-03-01T10:00:00+0000', true),
+      publicTemplate('Ubuntu 24.04 LTS with extras', '2025-04-01T10:00:00+0000', false),
+    ],
+    vpcs: [], addresses: [], balancers: [], forwards: [], firewallRules: [], vms: [], volumes: [], affinityGroups: [],
+    keyPairs: [], vpnGateways: [], customerGateways: [], vpnConnections: [], kubernetesClusters: [],
+  };
+}
