@@ -1,6 +1,5 @@
 import { parseArgs } from 'node:util';
 import { ensureMirror, ensurePrograms, HOW_TO_GET_PROVIDERS, PROGRAM_NAMES, type ProgramName, toolsDir } from '.';
-import { exitOnSignals } from './process';
 
 const HELP = `Usage: npm run tools -- [--registry] [program ...]
 
@@ -41,7 +40,6 @@ async function main(): Promise<void> {
   }
 }
 
-exitOnSignals();
 main().catch((error: Error) => {
   console.error(error.message);
   process.exitCode = 1;

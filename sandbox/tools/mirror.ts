@@ -4,7 +4,9 @@ import { PROVIDER_PINS } from '../../src/constructs/core/provider-pins';
 import { CHECKOUT, digest, once, toolsDir } from './cache';
 import { shellQuote } from './process';
 import { ensurePrograms } from './programs';
-import { findRealProvider, HOSTS, mirrorOnlyConfig, type Pin, PLATFORM, type ProviderOptions } from './provider-sources';
+import {
+  findRealProvider, HOSTS, mirrorOnlyConfig, type Pin, PLATFORM, type ProviderOptions,
+} from './provider-sources';
 
 export type ProviderName = keyof typeof PROVIDER_PINS;
 
@@ -49,6 +51,7 @@ export async function ensureMirror(options: ProviderOptions = {}): Promise<Mirro
 export function mirrorEnv(mirror: Mirror): Record<string, string> {
   return {
     CHECKPOINT_DISABLE: '1',
+    DISABLE_VERSION_CHECK: '1',
     TF_CLI_CONFIG_FILE: mirror.cliConfig,
     // cdktf 0.21 runs `providers lock`, which ignores the CLI configuration and asks the registry.
     TF_CLI_ARGS_providers_lock: shellQuote(`-fs-mirror=${mirror.dir}`),

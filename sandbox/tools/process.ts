@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import * as fs from 'node:fs';
-import { constants } from 'node:os';
+import type { Socket } from 'node:net';
+import { constants, tmpdir } from 'node:os';
 import * as path from 'node:path';
 
 export interface Result {
@@ -25,19 +26,36 @@ export interface StartOptions {
   onOutput?: (text: string) => void;
 }
 
-const groups = new Set<number>();
-
-function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, 'SIGKILL');
-  } catch {
-    // The group is empty already.
-  }
+/**
+ * Runs a shell command when the returned function is called, or else when this process ends in any way, even by
+ * SIGKILL. The shell is waiting for its input to close.
+ */
+function atTheEnd(command: string): () => Promise<void> {
+  const shell = spawn('/bin/sh', ['-c', `read -r _; ${command}`], {
+    cwd: '/',
+    env: { PATH: process.env.PATH },
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  const ended = new Promise<void>((resolve) => shell.on('close', () => resolve()));
+  shell.unref();
+  (shell.stdin as Socket).unref();
+  return () => {
+    shell.ref();
+    shell.stdin.destroy();
+    return ended;
+  };
 }
 
-process.on('exit', () => groups.forEach(killGroup));
+/** A folder that is gone after `remove`, or once this process is. */
+export function tempDir(): { dir: string; remove(): Promise<void> } {
+  const dir = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), 'sovereign-')));
+  // A program that is being killed at the same moment may write once more.
+  const rm = `rm -rf ${shellQuote(dir)}`;
+  return { dir, remove: atTheEnd(`${rm} || { sleep 1; ${rm}; }`) };
+}
 
-/** Starts a program in a process group of its own, so that its plugins or compilers cannot outlive it. */
+/** Starts a program in a process group of its own, so that it, and its plugins, cannot outlive this process. */
 export function start(file: string, args: string[], { env, cwd, onOutput }: StartOptions): Running {
   const child = spawn(file, args, { env, cwd, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
   const texts = { stdout: '', stderr: '', output: '' };
@@ -50,14 +68,10 @@ export function start(file: string, args: string[], { env, cwd, onOutput }: Star
   child.stderr.setEncoding('utf8').on('data', (text: string) => record('stderr', text));
   child.on('error', (error) => record('stderr', `${error.message}\n`));
   const { pid } = child;
-  if (pid !== undefined) {
-    groups.add(pid);
-    child.on('exit', () => {
-      killGroup(pid);
-      groups.delete(pid);
-    });
-  }
-  const done = new Promise<Result>((resolve) => child.on('close', (code, signal) => {
+  const endGroup = pid === undefined ? undefined : atTheEnd(`kill -s KILL -- -${pid}`);
+  child.on('exit', () => void endGroup?.());
+  const done = new Promise<Result>((resolve) => child.on('close', async (code, signal) => {
+    await endGroup?.();
     const status = signal ? 128 + constants.signals[signal] : code ?? 1;
     resolve({ code: pid === undefined ? 127 : status, ...texts });
   }));
@@ -68,14 +82,6 @@ export function start(file: string, args: string[], { env, cwd, onOutput }: Star
 export async function run(file: string, args: string[], options: StartOptions): Promise<void> {
   const { code, output } = await start(file, args, options).done;
   if (code !== 0) throw new Error(`${[file, ...args].join(' ')} failed with exit code ${code}:\n${output}`);
-}
-
-/** Makes Ctrl-C and its kin an ordinary exit, which ends the programs started here. Returns the undo. */
-export function exitOnSignals(): () => void {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-  const exit = (signal: NodeJS.Signals): void => process.exit(128 + constants.signals[signal]);
-  signals.forEach((signal) => process.on(signal, exit));
-  return () => signals.forEach((signal) => process.off(signal, exit));
 }
 
 export function isExecutable(file: string): boolean {

@@ -1,9 +1,8 @@
-import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
-import * as os from 'node:os';
 import * as path from 'node:path';
 import { mirrorEnv } from '../../../sandbox/tools';
-import { type Result, type Running, start } from '../../../sandbox/tools/process';
+import { type Result, type Running, start, tempDir } from '../../../sandbox/tools/process';
 import { mirror, program } from './providers';
 
 export type { Result, Running };
@@ -28,7 +27,7 @@ export class Workspace {
   public readonly dir: string;
   /** All that the engine sees of an environment. */
   public readonly env: Record<string, string>;
-  private readonly root: string;
+  private readonly root: ReturnType<typeof tempDir>;
   private readonly binary: string;
   private readonly running = new Set<Running>();
   private initializedFor?: string;
@@ -36,8 +35,8 @@ export class Workspace {
 
   constructor(public readonly engine: Engine, env: Record<string, string> = {}) {
     this.binary = program(engine);
-    this.root = realpathSync(mkdtempSync(path.join(os.tmpdir(), 'sovereign-')));
-    const [dir, home, tmp] = ['stack', 'home', 'tmp'].map((name) => path.join(this.root, name));
+    this.root = tempDir();
+    const [dir, home, tmp] = ['stack', 'home', 'tmp'].map((name) => path.join(this.root.dir, name));
     [dir, home, tmp].forEach((folder) => mkdirSync(folder));
     this.dir = dir;
     const flags = (command: string) => PROMPTING.includes(command) ? '-no-color -input=false' : '-no-color';
@@ -110,7 +109,7 @@ export class Workspace {
   }
 
   public async plan(...args: string[]): Promise<Plan> {
-    const file = path.join(this.root, `${++this.plans}.tfplan`);
+    const file = path.join(this.root.dir, `${++this.plans}.tfplan`);
     const { code, output } = await this.succeed(['plan', '-detailed-exitcode', `-out=${file}`, ...args], [0, 2]);
     const json = JSON.parse((await this.succeed(['show', '-json', file])).stdout);
     const changes = (json.resource_changes as any[] ?? [])
@@ -138,7 +137,7 @@ export class Workspace {
       child.kill('SIGKILL');
       return child.done;
     }));
-    await fs.rm(this.root, { recursive: true, force: true, maxRetries: 3 });
+    await this.root.remove();
   }
 
   private async succeed(args: string[], codes = [0]): Promise<Result> {

@@ -1,5 +1,4 @@
 import { ensureMirror, ensurePrograms, type Mirror, PROGRAM_NAMES, type ProgramName } from '../../../sandbox/tools';
-import { exitOnSignals } from '../../../sandbox/tools/process';
 
 export interface Toolbox {
   mirror: Mirror;
@@ -9,7 +8,6 @@ export interface Toolbox {
 const NOT_RUN_BY_TESTS: ProgramName[] = ['go', 'shellcheck', 'cloudstack-provider'];
 
 export default async function globalSetup(): Promise<void> {
-  const restoreSignals = exitOnSignals();
   const options = { log: (line: string) => void process.stderr.write(`${line}\n`) };
   const toolbox: Toolbox = { mirror: await ensureMirror(options), programs: {} };
   for (const name of PROGRAM_NAMES.filter((each) => !NOT_RUN_BY_TESTS.includes(each))) {
@@ -20,5 +18,4 @@ export default async function globalSetup(): Promise<void> {
     );
   }
   process.env.SOVEREIGN_E2E_TOOLBOX = JSON.stringify(toolbox);
-  restoreSignals();
 }
