@@ -1,0 +1,57 @@
+import { inspect } from 'node:util';
+import { Token } from 'cdktf';
+import { IConstruct } from 'constructs';
+import { InputError } from './input-error';
+
+const LONGEST_VALUE = 160;
+
+function show(value: unknown): string {
+  if (value !== null && value !== undefined && Token.isUnresolved(value)) return 'a value that only Terraform knows';
+  const text = typeof value === 'string' ? JSON.stringify(value) : inspect(value, { breakLength: Infinity });
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
+}
+
+/** The one shape of every error: construct path, prop, problem, value and cure. */
+export function invalid(scope: IConstruct, prop: string, value: unknown, problem: string, cure: string): Error {
+  return new Error(`${scope.node.path}: ${prop} ${problem}, got ${show(value)}; ${cure}`);
+}
+
+/** Runs a pure check, and reports its `InputError` against a construct and a prop. */
+export function checked<T>(scope: IConstruct, prop: string, value: unknown, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof InputError ? invalid(scope, prop, value, error.problem, error.cure) : error;
+  }
+}
+
+/** A string that holds something, without the spaces that pasting leaves around it. It may be a token. */
+export function requireText(scope: IConstruct, prop: string, value: string | undefined): string {
+  if (typeof value !== 'string' || value.trim() === '') {
+    throw invalid(scope, prop, value, 'must be a non-empty string', 'give it a value');
+  }
+  return value.trim();
+}
+
+/** As `requireText`, for a string that synth has to read. */
+export function requirePlainText(scope: IConstruct, prop: string, value: string | undefined): string {
+  const text = requireText(scope, prop, value);
+  if (Token.isUnresolved(text)) throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain string');
+  return text;
+}
+
+/** A whole number within bounds, which synth has to read. */
+export function requireInteger(scope: IConstruct, prop: string, value: number, min: number, max: number): number {
+  if (typeof value === 'number' && Token.isUnresolved(value)) {
+    throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain number');
+  }
+  if (!Number.isInteger(value) || value < min || value > max) {
+    throw invalid(scope, prop, value, 'is out of range', `use a whole number from ${min} to ${max}`);
+  }
+  return value;
+}
+
+/** As `requireInteger`, for a number that only Terraform needs, and so may be a token. */
+export function requireIntegerOrToken(scope: IConstruct, prop: string, value: number, min: number, max: number): number {
+  return typeof value === 'number' && Token.isUnresolved(value) ? value : requireInteger(scope, prop, value, min, max);
+}

@@ -1,0 +1,73 @@
+import { Fn, TerraformLocal, Token, Tokenization } from 'cdktf';
+import { Construct } from 'constructs';
+import { InputError } from './input-error';
+
+// How cdktf spells a string token and a number token inside a string. A test pins both.
+const TOKEN = /\$\{TfToken\[[\w:.-]+\]\}|-\d\.\d{10,16}e\+289/g;
+const AROUND_TOKENS = new RegExp(`(${TOKEN.source})`);
+
+// Terraform joins a sign to the brace after it, and so to the interpolation that a token becomes.
+const SIGNS_THAT_JOIN = /[$%]+(?=\{|$)/g;
+
+const quoteSigns = (signs: string): string => `\${"${signs}"}`;
+
+/**
+ * Escapes text so that Terraform, which reads every string as a template, gives it back unchanged.
+ * Tokens inside it still resolve.
+ */
+export function literal(text: string): string {
+  if (!/[$%]/.test(text)) return text;
+  const parts = text.split(AROUND_TOKENS);
+  if (parts.length === 1) {
+    return text.replace(/[$%]+(?=\{)/g, (signs) => (signs.length === 1 ? signs + signs : quoteSigns(signs)));
+  }
+  // The usual `$${` will not do here: cdktf takes it for an open expression, and strips the next token's braces.
+  return parts.map((part, index) => (index % 2 === 1 ? part : part.replace(SIGNS_THAT_JOIN, quoteSigns))).join('');
+}
+
+/** The text with a fixed word in place of each token, whose own spelling differs from one synth to the next. */
+export function withoutTokens(text: string): string {
+  return text.replace(TOKEN, 'token');
+}
+
+/** Whether the text is one token and nothing else. */
+export function isWholeToken(text: string): boolean {
+  return Token.isUnresolved(text) && withoutTokens(text) === 'token';
+}
+
+/** `literal` for every key and string of a JSON-like value. It refuses what JSON would silently change. */
+export function literalTree(value: unknown, at = ''): unknown {
+  if (typeof value === 'string') return literal(value);
+  if (value === null || value === undefined || typeof value === 'boolean' || Number.isFinite(value)) return value;
+  if (Tokenization.isResolvable(value)) return value;
+  if (Array.isArray(value)) return Array.from(value, (item, index) => literalTree(item ?? null, `${at}[${index}]`));
+  // Not `=== Object.prototype`: an object from another realm has its own.
+  const prototype: unknown = typeof value === 'object' ? Object.getPrototypeOf(value) : undefined;
+  if (prototype === null || (prototype !== undefined && Object.getPrototypeOf(prototype) === null)) {
+    if (Object.hasOwn(value, '__proto__')) throw new InputError('holds the key __proto__', 'pass it as YAML text');
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [literal(key), literalTree(item, `${at}.${key}`)]),
+    );
+  }
+  throw new InputError(
+    `holds something that YAML cannot at ${at || 'the top'}`,
+    'use only strings, finite numbers, booleans, nulls, lists and plain objects',
+  );
+}
+
+/**
+ * YAML that Terraform renders from an already escaped value. The value goes through a local, because `Fn.yamlencode`
+ * pastes the strings of a direct argument into the expression without escaping them.
+ */
+export function yamlOf(scope: Construct, id: string, escaped: unknown): string {
+  return Fn.yamlencode(new TerraformLocal(scope, id, escaped).expression);
+}
+
+/** The text as an operand inside a hand-written `${...}`. Absent if it mixes tokens with other text. */
+export function operand(text: string): string | undefined {
+  if (isWholeToken(text)) return text;
+  if (Token.isUnresolved(text)) return undefined;
+  // eslint-disable-next-line no-control-regex
+  const special = /["\\$%{}\u0000-\u001f]/g;
+  return `"${text.replace(special, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;
+}

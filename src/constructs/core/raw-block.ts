@@ -1,0 +1,18 @@
+import { TerraformElement, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+
+/** A top-level block that cdktf has no class for, or none that works without running Terraform during synth. */
+export class RawBlock extends TerraformElement {
+  constructor(scope: Construct, id: string, private readonly render: (block: RawBlock) => object) {
+    super(scope, id);
+  }
+
+  public toTerraform(): object {
+    return this.render(this);
+  }
+}
+
+/** The resource's address, for hand-written expressions within its own stack. */
+export function addressOf(resource: TerraformResource): string {
+  return `${resource.terraformResourceType}.${resource.friendlyUniqueId}`;
+}
