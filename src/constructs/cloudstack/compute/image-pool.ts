@@ -1,0 +1,118 @@
+import { Fn, Lazy, TerraformIterator, TerraformLocal, Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { DataCloudstackTemplate } from '../../../providers/cloudstack/data-cloudstack-template';
+import { Template } from '../../../providers/cloudstack/template';
+import { BirthValue } from '../../core/birth-value';
+import { invalid, requireIntegerOrToken, requirePlainText } from '../../core/errors';
+import { literal } from '../../core/literal';
+import { addressOf } from '../../core/raw-block';
+import { httpUrl } from '../../core/url';
+import { inZone, IPlacement } from '../placement';
+import { isUuid, nameOrId, sendable, uuid } from '../references';
+import { ImageFormat, ImageLookupOptions, ImageOwner, MachineImage, TemplateOptions } from './machine-image';
+
+const HYPERVISORS = ['KVM', 'VMware', 'XenServer', 'Hyperv', 'Ovm3', 'LXC', 'Simulator'];
+const TEMPLATE_FILTERS = {
+  [ImageOwner.OPERATOR]: 'featured',
+  [ImageOwner.ACCOUNT]: 'selfexecutable',
+  [ImageOwner.ANYONE]: 'executable',
+};
+
+/** The lookup's filters are unanchored regular expressions. */
+function exactly(text: string): string {
+  // RE2 reads everything between \Q and \E as it stands, which also serves for text that only Terraform knows.
+  return Token.isUnresolved(text)
+    ? `^\\Q${literal(text)}\\E$`
+    : literal(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`);
+}
+
+/** What one machine boots from. */
+export interface BirthImage {
+  /** Id of the template. The machine must ignore changes to it. */
+  readonly templateId: string;
+  /** Remembers the machine's image. Replacing it must replace the machine, which then gets the current image. */
+  readonly record: BirthValue;
+}
+
+/**
+ * The templates behind a group of machines whose image may change while they run.
+ *
+ * CloudStack refuses to delete a template that a machine was built from. So each machine records the image it was
+ * born with, and a template stays registered for as long as it is the current one or any record names it.
+ */
+export class ImagePool extends Construct {
+  /** One instance for each downloaded image in use, keyed by "<hypervisor> <format> <URL>". */
+  public readonly templates: Template;
+
+  /** The key of the current image, or empty if CloudStack has it already. */
+  private readonly currentKey: string = '';
+  private readonly current: TerraformLocal;
+  private readonly keys: string[] = [];
+
+  constructor(owner: Construct, id: string, placement: IPlacement, name: string, image: MachineImage) {
+    super(owner, id);
+    if (!(image instanceof MachineImage)) {
+      throw invalid(owner, 'image', image, 'is not a MachineImage', 'use MachineImage.fromId, lookup or fromUrl');
+    }
+    const source = image._source;
+    const options = source.kind === 'url' ? source.options : {};
+    let existingId: string | undefined;
+    if (source.kind === 'url') {
+      this.currentKey = keyOf(owner, source.url, options);
+    } else if (source.kind === 'id') {
+      existingId = uuid(owner, 'image', source.id, 'use MachineImage.lookup for a name');
+    } else {
+      existingId = this.lookUp(nameOrId(owner, 'image', source.name), source.options, placement);
+    }
+
+    const keys = new TerraformLocal(this, 'InUse', Lazy.anyValue({ produce: () => [this.currentKey, ...this.keys] }));
+    const part = (index: number): string => `\${split(" ", each.key)[${index}]}`;
+    const timeout = options.readyTimeoutSeconds ?? 1800;
+    this.templates = new Template(this, 'Resource', {
+      ...inZone(placement),
+      forEach: TerraformIterator.fromList(Fn.compact(keys.asList)),
+      name: `${literal(name)}-\${substr(sha256(each.key), 0, 8)}`,
+      displayText: part(2),
+      hypervisor: part(0),
+      format: part(1),
+      url: part(2),
+      osType: literal(nameOrId(owner, 'osType', options.osType ?? 'Other PV Virtio-SCSI (64-bit)')),
+      isReadyTimeout: requireIntegerOrToken(owner, 'readyTimeoutSeconds', timeout, 1, 86_400),
+    });
+    const registeredId = `\${${addressOf(this.templates)}[local.${keys.friendlyUniqueId}[0]].id}`;
+    this.current = new TerraformLocal(this, 'Current', existingId ?? registeredId);
+  }
+
+  /** Enrols the machine that `scope` is about to make. */
+  public enrol(scope: Construct): BirthImage {
+    const record = new BirthValue(scope, 'Image', this.currentKey);
+    this.keys.push(record.value);
+    const registered = `${addressOf(this.templates)}[${addressOf(record)}.input].id`;
+    const current = `local.${this.current.friendlyUniqueId}`;
+    return { record, templateId: `\${${addressOf(record)}.input == "" ? ${current} : ${registered}}` };
+  }
+
+  private lookUp(name: string, options: ImageLookupOptions, { zone, provider }: IPlacement): string {
+    return new DataCloudstackTemplate(this, 'Lookup', {
+      provider,
+      templateFilter: TEMPLATE_FILTERS[options.owner ?? ImageOwner.OPERATOR],
+      filter: [
+        { name: 'name', value: exactly(name) },
+        { name: isUuid(zone) ? 'zoneid' : 'zonename', value: exactly(zone) },
+      ],
+    }).id;
+  }
+}
+
+function keyOf(owner: Construct, url: string, options: TemplateOptions): string {
+  const hypervisor = requirePlainText(owner, 'hypervisor', options.hypervisor ?? 'KVM');
+  if (!HYPERVISORS.includes(hypervisor)) {
+    // The server accepts any letter case but reports its own, and the difference would replace the template for ever.
+    throw invalid(owner, 'hypervisor', hypervisor, 'is not one that CloudStack names', `use ${HYPERVISORS.join(', ')}`);
+  }
+  const format = options.format ?? ImageFormat.RAW;
+  if (!Object.values(ImageFormat).includes(format)) {
+    throw invalid(owner, 'format', format, 'is not a disk format', 'use a member of ImageFormat');
+  }
+  return `${hypervisor} ${format} ${literal(sendable(owner, 'image', httpUrl(owner, 'image', url)))}`;
+}

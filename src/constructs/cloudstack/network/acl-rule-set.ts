@@ -1,0 +1,168 @@
+import { createHash } from 'node:crypto';
+import { Fn, Lazy, TerraformLocal, Token } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import { NetworkAcl } from '../../../providers/cloudstack/network-acl';
+import { NetworkAclRule, networkAclRuleRuleToTerraform } from '../../../providers/cloudstack/network-acl-rule';
+import { checked } from '../../core/errors';
+import { literal, withoutTokens } from '../../core/literal';
+import { inProject } from '../placement';
+import { cloudName, sendable } from '../references';
+import { cidrOf, IPeer } from './peer';
+import { Port, trafficOf } from './port';
+import { describeRule, NumberedRule, Rule, RuleList } from './rule-list';
+import type { SecureVpc } from './secure-vpc';
+import { portText } from './traffic';
+
+/** Settings of an `AclRuleSet`. */
+export interface AclRuleSetProps {
+  /** The VPC whose tiers may use it. */
+  readonly vpc: SecureVpc;
+
+  /**
+   * Whether outbound traffic that no rule matches is allowed. Inbound traffic that no rule matches is always dropped.
+   * @default true
+   */
+  readonly allowAllOutbound?: boolean;
+
+  /**
+   * Whether a rule added outside Terraform shows in the next plan and is removed. If not, it stays until the rules here
+   * next change.
+   * @default true
+   */
+  readonly removeUnmanagedRules?: boolean;
+
+  /**
+   * Name in CloudStack. A hash of the rules is appended to it.
+   * @default - the stack's id and the construct's path
+   */
+  readonly name?: string;
+}
+
+function toBlock({ number, action, direction, cidr, traffic, description }: NumberedRule): object {
+  return networkAclRuleRuleToTerraform({
+    ruleNumber: number,
+    action,
+    trafficType: direction,
+    cidrList: [literal(cidr)],
+    protocol: traffic.protocol,
+    ...(traffic.protocol === 'icmp' && { icmpType: traffic.type, icmpCode: traffic.code }),
+    ...('from' in traffic && { port: portText(traffic) }),
+    description: description && literal(description),
+  });
+}
+
+/**
+ * An ordered list of allow and deny rules for tiers. The first rule that matches a packet decides it, in call order.
+ *
+ * Every change makes a complete new list, moves the tiers to it in one call and deletes the old one, because editing
+ * a list in place through the provider can lose rules.
+ */
+export class AclRuleSet extends Construct {
+  /** The VPC that it belongs to. */
+  public readonly vpc: SecureVpc;
+
+  /** Id of the list. It is known only once every rule is in it. */
+  public readonly aclId: string;
+
+  /** The list. */
+  public readonly resource: NetworkAcl;
+
+  /** The rules in the list. */
+  public readonly rulesResource: NetworkAclRule;
+
+  /** @internal */
+  public readonly _allowsAllOutbound: boolean;
+
+  private readonly rules: RuleList;
+  private readonly tiers: IConstruct[] = [];
+  /** Who asked for each rule: this set, for all its tiers, or single tiers for themselves. */
+  private readonly askers = new Map<Rule, Set<IConstruct>>();
+  private readonly unknownTexts: string[] = [];
+  private unknowns?: TerraformLocal;
+
+  constructor(scope: Construct, id: string, props: AclRuleSetProps) {
+    super(scope, id);
+    this.vpc = props.vpc;
+    this._allowsAllOutbound = props.allowAllOutbound ?? true;
+    this.rules = new RuleList(this._allowsAllOutbound);
+    const name = literal(cloudName(this, props.name));
+    const shared = { ...inProject(this.vpc), lifecycle: { createBeforeDestroy: true } };
+
+    this.resource = new NetworkAcl(this, 'Resource', {
+      ...shared,
+      name: Lazy.stringValue({ produce: () => `${name}-${this.hash()}` }),
+      vpcId: this.vpc.vpcId,
+    });
+    this.rulesResource = new NetworkAclRule(this, 'Rules', {
+      ...shared,
+      aclId: this.resource.id,
+      managed: props.removeUnmanagedRules ?? true,
+      rule: Lazy.anyValue({ produce: () => this.rules.numbered().map(toBlock) }),
+    });
+    this.aclId = this.rulesResource.id;
+    this.node.addValidation({ validate: () => this.describeLeaks() });
+  }
+
+  /** Lets traffic from `peer` into every tier that uses this set. */
+  public allowIngress(peer: IPeer, port: Port, description?: string): void {
+    this._add(this, 'allow', 'ingress', peer, port, description);
+  }
+
+  /** Keeps traffic from `peer` out, whatever later rules allow. */
+  public denyIngress(peer: IPeer, port: Port, description?: string): void {
+    this._add(this, 'deny', 'ingress', peer, port, description);
+  }
+
+  /** Lets traffic out to `peer` from every tier that uses this set. */
+  public allowEgress(peer: IPeer, port: Port, description?: string): void {
+    this._add(this, 'allow', 'egress', peer, port, description);
+  }
+
+  /** Stops traffic to `peer`, whatever later rules allow. */
+  public denyEgress(peer: IPeer, port: Port, description?: string): void {
+    this._add(this, 'deny', 'egress', peer, port, description);
+  }
+
+  /** @internal */
+  public _attach(tier: IConstruct): void {
+    this.tiers.push(tier);
+  }
+
+  /** @internal */
+  public _add(
+    asker: IConstruct, action: Rule['action'], direction: Rule['direction'], peer: IPeer, port: Port, text?: string,
+  ): void {
+    const { text: cidr, range } = cidrOf(asker, 'peer', peer);
+    const description = text ? sendable(asker, 'description', text) : undefined;
+    const wanted = { action, direction, cidr, range, traffic: trafficOf(asker, 'port', port), description };
+    const rule = checked(asker, 'rule', withoutTokens(describeRule(wanted)), () => this.rules.add(wanted));
+    this.askers.set(rule, (this.askers.get(rule) ?? new Set()).add(asker));
+
+    const unknown = rule === wanted ? [cidr, description ?? ''].filter((each) => Token.isUnresolved(each)) : [];
+    if (unknown.length > 0) {
+      this.unknownTexts.push(...unknown.map(literal));
+      this.unknowns ??= new TerraformLocal(this, 'Unknowns', this.unknownTexts);
+    }
+  }
+
+  /** Changes whenever the rules do. Terraform hashes the parts that only it knows. */
+  private hash(): string {
+    const rules = this.rules.numbered().map((rule) => [describeRule(rule), rule.description ?? '']);
+    const known = createHash('sha256').update(withoutTokens(JSON.stringify(rules))).digest('hex').slice(0, 12);
+    return this.unknowns ? `${known}-${Fn.substr(Fn.sha256(Fn.jsonencode(this.unknowns.expression)), 0, 12)}` : known;
+  }
+
+  /** A rule that one tier asked for must not open another tier that shares this set. */
+  private describeLeaks(): string[] {
+    const egressIsOpenAnyway = !this.rules.restrictsEgress;
+    return [...this.askers].flatMap(([rule, askers]) => {
+      if (askers.has(this) || (rule.direction === 'egress' && egressIsOpenAnyway)) return [];
+      const others = this.tiers.filter((tier) => !askers.has(tier)).map((tier) => tier.node.path);
+      return others.length === 0
+        ? []
+        : [`rule "${withoutTokens(describeRule(rule))}" is for ${[...askers][0].node.path}, but would also open `
+          + `${others.join(' and ')} through this shared set; give that tier its own AclRuleSet, or add the rule to `
+          + 'the set itself to open them all'];
+    });
+  }
+}

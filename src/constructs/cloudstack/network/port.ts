@@ -1,0 +1,72 @@
+import { IConstruct } from 'constructs';
+import { checked, invalid } from '../../core/errors';
+import { checkTraffic, describeTraffic, Traffic } from './traffic';
+
+/** A protocol and its ports. Values are checked where the port is used, so that the error can name the construct. */
+export class Port {
+  /** One TCP port. */
+  public static tcp(port: number): Port {
+    return Port.tcpRange(port, port);
+  }
+
+  /** TCP ports from `first` to `last`, both included. */
+  public static tcpRange(first: number, last: number): Port {
+    return new Port({ protocol: 'tcp', from: first, to: last });
+  }
+
+  /** Every TCP port. */
+  public static allTcp(): Port {
+    return Port.tcpRange(1, 65535);
+  }
+
+  /** One UDP port. */
+  public static udp(port: number): Port {
+    return Port.udpRange(port, port);
+  }
+
+  /** UDP ports from `first` to `last`, both included. */
+  public static udpRange(first: number, last: number): Port {
+    return new Port({ protocol: 'udp', from: first, to: last });
+  }
+
+  /** Every UDP port. */
+  public static allUdp(): Port {
+    return Port.udpRange(1, 65535);
+  }
+
+  /**
+   * One ICMP type. Type 8 is ping.
+   * @param code one code of that type; any code if left out
+   */
+  public static icmp(type: number, code?: number): Port {
+    return new Port({ protocol: 'icmp', type, code: code ?? -1 });
+  }
+
+  /** Every ICMP type. */
+  public static allIcmp(): Port {
+    return Port.icmp(-1);
+  }
+
+  /** Every protocol and port. */
+  public static allTraffic(): Port {
+    return new Port({ protocol: 'all' });
+  }
+
+  /** @internal */
+  public readonly _traffic: Traffic;
+
+  private constructor(traffic: Traffic) {
+    this._traffic = traffic;
+  }
+
+  /** A short form, such as `tcp/443`. */
+  public toString(): string {
+    return describeTraffic(this._traffic);
+  }
+}
+
+export function trafficOf(scope: IConstruct, prop: string, port: Port): Traffic {
+  if (!port?._traffic) throw invalid(scope, prop, port, 'is not a Port', 'use Port.tcp(443) or one of its kin');
+  checked(scope, prop, port.toString(), () => checkTraffic(port._traffic));
+  return port._traffic;
+}
