@@ -1,0 +1,84 @@
+import { TalosPatch } from './patch';
+
+/** Settings that do not depend on where a Talos cluster's machines come from. */
+export interface TalosClusterOptions {
+  /**
+   * Talos release, such as `v1.13.0`. Raising it gives new nodes the new image, and leaves running ones for
+   * `talosctl upgrade`.
+   */
+  readonly talosVersion: string;
+
+  /**
+   * Kubernetes release, such as `1.35.0`. On a running cluster, run `talosctl upgrade-k8s` before raising it here.
+   */
+  readonly kubernetesVersion: string;
+
+  /**
+   * Name of the cluster, and the start of each node's name.
+   * @default - the stack's id and the construct's path
+   */
+  readonly name?: string;
+
+  /**
+   * Id of an Image Factory schematic, which selects system extensions.
+   * @default - the schematic without extensions
+   */
+  readonly schematic?: string;
+
+  /**
+   * The image that `talosctl upgrade` installs.
+   * @default - the Image Factory's installer for the version and schematic
+   */
+  readonly installerImage?: string;
+
+  /**
+   * A DNS name for the Kubernetes and Talos APIs. It goes into the certificates, `endpoint`, `kubeconfig` and
+   * `talosconfig`. Nodes and Terraform keep using the address, so the record can be made after the first apply.
+   * @default - clients use the address
+   */
+  readonly apiDnsName?: string;
+
+  /**
+   * Range for pod addresses. Do not change it on a running cluster.
+   * @default "10.244.0.0/16"
+   */
+  readonly podCidr?: string;
+
+  /**
+   * Range for Service addresses. Do not change it on a running cluster.
+   * @default "10.96.0.0/12"
+   */
+  readonly serviceCidr?: string;
+
+  /**
+   * Patches for every node. One that needs a reboot is staged, and takes effect when you reboot the node.
+   * @default - none
+   */
+  readonly patches?: TalosPatch[];
+
+  /**
+   * A file from `talosctl gen secrets` to import, from the folder that holds cdktf.json. Only the first apply reads
+   * it, and it is never copied into the synthesized files.
+   * @default - new secrets are generated
+   */
+  readonly secretsFile?: string;
+
+  /**
+   * The Talos release whose configuration format and defaults to use, such as `v1.12`. Set it when `secretsFile` comes
+   * from a cluster that was born on an older Talos. Moving it on a running cluster can make its data unreadable.
+   * @default - held for good at the `talosVersion` of the first apply
+   */
+  readonly configContract?: string;
+
+  /**
+   * Whether Terraform refuses to destroy or replace the secrets, the API's address and the control planes.
+   * @default true
+   */
+  readonly deletionProtection?: boolean;
+
+  /**
+   * How long to wait for the Kubernetes API after bootstrap or a control plane change.
+   * @default 600
+   */
+  readonly readyTimeoutSeconds?: number;
+}

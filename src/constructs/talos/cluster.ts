@@ -1,0 +1,194 @@
+import { Fn, ITerraformDependable } from 'cdktf';
+import { Construct } from 'constructs';
+import { Ipaddress } from '../../providers/cloudstack/ipaddress';
+import { LoadbalancerRule } from '../../providers/cloudstack/loadbalancer-rule';
+import { Template } from '../../providers/cloudstack/template';
+import { ImagePool } from '../cloudstack/compute/image-pool';
+import { MachineImage, TemplateOptions } from '../cloudstack/compute/machine-image';
+import { Peer } from '../cloudstack/network/peer';
+import { Port } from '../cloudstack/network/port';
+import { Tier } from '../cloudstack/network/tier';
+import { inZone, requireConnection } from '../cloudstack/placement';
+import { cidrProp } from '../core/cidr-prop';
+import { invalid, requirePlainText } from '../core/errors';
+import { allowedSources, balanceApis } from './api-balancer';
+import { ClusterAccess } from './cluster-access';
+import { TalosClusterBase } from './cluster-base';
+import { TalosClusterOptions } from './cluster-options';
+import { ClusterSettings, clusterSettings } from './cluster-settings';
+import { checkedVip, controlPlanePatch } from './control-plane-patch';
+import { KUBERNETES_PORT, MachineConfigs } from './machine-configs';
+import { Membership } from './membership';
+import { GroupContext, TalosNodeGroup } from './node-group';
+import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
+import { checkRoom } from './room';
+
+/** Settings of a `TalosCluster`. */
+export interface TalosClusterProps extends TalosClusterOptions {
+  /** The tier that the nodes live in. They take their zone, project and provider from it. */
+  readonly network: Tier;
+
+  /**
+   * The only outside ranges that can reach the Kubernetes and Talos APIs. Terraform must run from within one of them.
+   * A change closes both APIs for a moment.
+   */
+  readonly adminCidrs: string[];
+
+  /** The control plane nodes. */
+  readonly controlPlane: ControlPlaneOptions;
+
+  /**
+   * Your own Talos template or download URL. A change is given to new nodes only.
+   * @default - CloudStack downloads the Image Factory's amd64 image for `talosVersion` and `schematic`
+   */
+  readonly image?: MachineImage;
+
+  /**
+   * How the Image Factory's image is registered. It does not go with `image`, which has its own options.
+   * @default - a raw disk for KVM
+   */
+  readonly template?: TemplateOptions;
+
+  /**
+   * An address in the tier that the control planes share, for reaching the Kubernetes API from inside the VPC.
+   * CloudStack does not know of it, and could give the same address to a machine.
+   * @default - none
+   */
+  readonly internalVip?: string;
+
+  /**
+   * Boot with UEFI, without secure boot. A change is given to new nodes, and every plan warns about the others.
+   * @default false
+   */
+  readonly uefi?: boolean;
+
+  /**
+   * Whether a removed machine is erased at once. An ordinary account needs the cloud's `allow.user.expunge.recover.vm`
+   * for that. Without it, the machine blocks its name, its template and its tier until CloudStack clears it away.
+   * @default true
+   */
+  readonly expunge?: boolean;
+
+  /**
+   * Whether to keep each group's nodes on different hosts. Turn it off in a zone with fewer hosts than control planes.
+   * @default true
+   */
+  readonly spreadOverHosts?: boolean;
+
+  /**
+   * What must exist before the cluster's address, and so before any node.
+   * @default - nothing
+   */
+  readonly dependsOn?: ITerraformDependable[];
+}
+
+const CONTROL_PLANE_ID = 'cp';
+
+/** A Talos Kubernetes cluster in a CloudStack tier, from nothing to a ready API in one apply. */
+export class TalosCluster extends TalosClusterBase {
+  /** The control plane nodes. */
+  public readonly controlPlane: TalosNodeGroup;
+
+  /** The public address of both APIs. Point `apiDnsName` at it. */
+  public readonly publicIp: string;
+
+  /** The public address. */
+  public readonly addressResource: Ipaddress;
+
+  /** The balancer rules for the Kubernetes API and the Talos API, in that order. */
+  public readonly balancerResources: LoadbalancerRule[];
+
+  /** The registered images: an instance for the current one, and for each older one that a node was built from. */
+  public readonly templateResource: Template;
+
+  /** @internal */
+  protected readonly _access: ClusterAccess;
+
+  private readonly context: GroupContext;
+  private readonly pools: TalosNodeGroup[] = [];
+
+  constructor(scope: Construct, id: string, props: TalosClusterProps) {
+    super(scope, id);
+    const { network } = props;
+    if (!(network instanceof Tier)) throw invalid(this, 'network', `${network}`, 'is not a tier', 'use vpc.addTier()');
+    network._requireBalancer(this);
+    requireConnection(this, network);
+    const tierCidr = cidrProp(this, 'network', network.cidr);
+    const settings = clusterSettings(this, props, 'cloudstack', cidrProp(this, 'network', network.vpc.cidr));
+    const sources = allowedSources(this, props.adminCidrs, network);
+
+    this.addressResource = new Ipaddress(this, 'Address', {
+      ...inZone(network),
+      vpcId: network.vpc.vpcId,
+      dependsOn: props.dependsOn,
+      lifecycle: { preventDestroy: settings.deletionProtection },
+    });
+    this.publicIp = this.addressResource.ipAddress;
+    if (!network.acl._allowsAllOutbound) {
+      network.allowTo(Peer.ipv4(`${this.publicIp}/32`), Port.tcp(KUBERNETES_PORT), `API of ${settings.name}`);
+    }
+
+    const configs = new MachineConfigs(this, settings, this.publicIp, props.patches);
+    const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, this.imageOf(props, settings));
+    this.templateResource = images.templates;
+    this.context = {
+      clusterName: settings.name,
+      site: { network, images, uefi: props.uefi ?? false, expunge: props.expunge ?? true },
+      configs,
+      spreadOverHosts: props.spreadOverHosts ?? true,
+      deletionProtection: settings.deletionProtection,
+    };
+
+    const patch = controlPlanePatch(this, {
+      apiDnsName: settings.apiDnsName,
+      vip: checkedVip(this, props.internalVip, tierCidr),
+      allowWorkloads: () => props.controlPlane.allowWorkloads ?? this.pools.every((pool) => pool.nodes.length === 0),
+    });
+    this.controlPlane = TalosNodeGroup._create(
+      this, CONTROL_PLANE_ID, 'controlplane', props.controlPlane, this.context, [patch],
+    );
+    const [kubernetesRule, talosRule] = this.balancerResources
+      = balanceApis(this, settings.name, network, this.addressResource, sources, this.controlPlane);
+
+    const [founder, ...others] = this.controlPlane._joiners;
+    const route = { endpoint: this.publicIp, owner: this.addressResource, through: [kubernetesRule, talosRule] };
+    const membership = new Membership(this, configs.secrets, route, founder);
+    for (const joiner of others) membership.join(joiner);
+
+    const triggers = [this.controlPlane.nodes[0].resource.id, Fn.sha256(founder.config), kubernetesRule.id];
+    this._access = new ClusterAccess(this, settings, membership, triggers);
+    this.node.addValidation({
+      validate: () => checkRoom(
+        [this.controlPlane, ...this.pools].reduce((sum, group) => sum + group.nodes.length, 0),
+        tierCidr,
+        cidrProp(this, 'podCidr', settings.podCidr),
+      ),
+    });
+  }
+
+  /** Its worker pools, in the order they were added. */
+  public get workerPools(): TalosNodeGroup[] {
+    return [...this.pools];
+  }
+
+  /** Adds workers named `<cluster>-<name>-1` and upwards. Renaming a pool replaces its nodes. */
+  public addWorkerPool(name: string, options: WorkerPoolOptions): TalosNodeGroup {
+    requirePlainText(this, 'pool name', name);
+    if (!/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(name)) {
+      throw invalid(this, 'pool name', name, 'cannot be part of a node name', 'use lower-case letters, digits and hyphens');
+    }
+    if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
+    const pool = TalosNodeGroup._create(this, name, 'worker', options, this.context);
+    for (const joiner of pool._joiners) this._access.membership.join(joiner);
+    this.pools.push(pool);
+    return pool;
+  }
+
+  private imageOf({ image, template }: TalosClusterProps, { schematic, talosVersion }: ClusterSettings): MachineImage {
+    if (image && template) {
+      throw invalid(this, 'template', template, 'does not go with image', 'pass these options to MachineImage.fromUrl');
+    }
+    const url = `https://factory.talos.dev/image/${schematic}/${talosVersion}/cloudstack-amd64.raw.gz`;
+    return image ?? MachineImage.fromUrl(url, template);
+  }
+}

@@ -1,0 +1,35 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { readTextFile } from '../core/app-files';
+import { InputError } from '../core/input-error';
+import { isMapping, parseYaml } from '../core/yaml';
+
+/** The `version` in a chart's Chart.yaml. */
+export function localChartVersion(folder: string): string {
+  const file = path.join(folder, 'Chart.yaml');
+  if (!fs.existsSync(file)) {
+    throw new InputError(`is not a chart folder (looked for ${file})`, 'give a path from the folder that holds cdktf.json');
+  }
+  const [chart] = parseYaml(readTextFile(file), 'failsafe');
+  if (!isMapping(chart) || typeof chart.version !== 'string' || chart.version === '') {
+    throw new InputError('has no version in its Chart.yaml', 'add one, such as "version: 0.1.0"');
+  }
+  return chart.version;
+}
+
+/** Hashes names as well as contents: cdktf's own hash would miss a template that is only renamed. */
+export function hashFolder(folder: string): string {
+  const hash = createHash('sha256');
+  const visit = (relative: string): void => {
+    const full = path.join(folder, relative);
+    if (fs.statSync(full).isDirectory()) {
+      for (const name of fs.readdirSync(full).sort()) visit(path.posix.join(relative, name));
+    } else {
+      const bytes = fs.readFileSync(full);
+      hash.update(`${relative}\0${bytes.length}\0`).update(bytes);
+    }
+  };
+  visit('');
+  return hash.digest('hex').slice(0, 32);
+}

@@ -1,0 +1,91 @@
+import { Fn } from 'cdktf';
+import { Construct } from 'constructs';
+import { AffinityGroup } from '../../providers/cloudstack/affinity-group';
+import { DataTalosMachineConfiguration } from '../../providers/talos/data-talos-machine-configuration';
+import { inProject } from '../cloudstack/placement';
+import { invalid, requireInteger } from '../core/errors';
+import { labelAndTaintPatches } from './group-patch';
+import { MachineConfigs } from './machine-configs';
+import { Joiner } from './membership';
+import { MachineSite, TalosNode } from './node';
+import { WorkerPoolOptions } from './node-group-options';
+import { nodeSize } from './node-size';
+import { warnOfOutdatedNodes } from './outdated-nodes';
+import { renderPatches } from './patch';
+import { Role } from './patch-shape';
+
+/** What a cluster gives each of its groups. */
+export interface GroupContext {
+  readonly clusterName: string;
+  readonly site: MachineSite;
+  readonly configs: MachineConfigs;
+  readonly spreadOverHosts: boolean;
+  readonly deletionProtection: boolean;
+}
+
+function nodeCount(scope: Construct, role: Role, count: number): number {
+  if (role === 'worker') return requireInteger(scope, 'count', count, 0, 5000);
+  if (Number.isInteger(count) && count >= 0 && count % 2 === 0) {
+    throw invalid(scope, 'count', count, 'must be odd, so that etcd has a majority', `use ${count + 1}`);
+  }
+  return requireInteger(scope, 'count', count, 1, 9);
+}
+
+/** The control planes of a `TalosCluster`, or one of its worker pools. */
+export class TalosNodeGroup extends Construct {
+  /** @internal */
+  public static _create(
+    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches: string[] = [],
+  ): TalosNodeGroup {
+    return new TalosNodeGroup(cluster, id, role, options, context, patches);
+  }
+
+  /** Its nodes, from the first. */
+  public readonly nodes: TalosNode[] = [];
+
+  /** The machine configuration that its nodes share. */
+  public readonly configResource: DataTalosMachineConfiguration;
+
+  /** What spreads its nodes over hosts, unless that is off. */
+  public readonly affinityGroupResource?: AffinityGroup;
+
+  /** @internal */
+  public readonly _joiners: Joiner[];
+
+  private constructor(
+    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches: string[],
+  ) {
+    super(cluster, id);
+    const count = nodeCount(this, role, options.count);
+    const size = nodeSize(this, role, options);
+    const name = `${context.clusterName}-${id}`;
+    const own = [...patches, ...labelAndTaintPatches(this, role, options)];
+    this.configResource = context.configs.forGroup(this, role, own, renderPatches(this, options.patches, [role]));
+    const config = this.configResource.machineConfiguration;
+
+    if (options.spreadOverHosts ?? context.spreadOverHosts) {
+      this.affinityGroupResource = new AffinityGroup(this, 'Spread', {
+        ...inProject(context.site.network),
+        name,
+        // A pool may well outnumber the hosts, which the strict kind would refuse.
+        type: role === 'worker' ? 'non-strict host anti-affinity' : 'host anti-affinity',
+        // A new name means a new group, which the running machines would not be in.
+        lifecycle: { ignoreChanges: ['name'] },
+      });
+    }
+
+    const plan = {
+      ...context.site,
+      size,
+      // A node without a configuration would accept one from anybody, and a balancer could not say which node got it.
+      userData: Fn.base64gzip(config),
+      affinityGroupId: this.affinityGroupResource?.id,
+      protect: role === 'controlplane' && context.deletionProtection,
+    };
+    for (let number = 1; number <= count; number++) {
+      this.nodes.push(TalosNode._create(this, `${number}`, `${name}-${number}`, plan, this.nodes.at(-1)));
+    }
+    warnOfOutdatedNodes(this, this.nodes, plan);
+    this._joiners = this.nodes.map((node) => ({ scope: node, role, config, address: node.privateIp, machine: node.resource }));
+  }
+}
