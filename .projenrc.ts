@@ -22,6 +22,8 @@ const project = new cdk.JsiiProject({
   jsiiVersion: '5.9.63',
   typescriptVersion: '~5.9.3',
   docgen: true,
+  stability: 'experimental',
+  tsconfig: { compilerOptions: { types: ['node'] } },
 
   peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
   peerDependencyOptions: { pinnedDevDependency: false },
@@ -30,8 +32,6 @@ const project = new cdk.JsiiProject({
     'cdktf@0.21.0',
     'cdktf-cli@0.21.0',
     'constructs@10.4.2',
-    // Later releases need Node 22.
-    'jsii-rosetta@5.9.72',
     '@types/node@^20',
     '@types/semver@^7',
     'aws4fetch@^1',

@@ -5,7 +5,16 @@ export function addTasks(project: cdk.JsiiProject): void {
   project.defaultTask?.reset('tsx .projenrc.ts');
   project.deps.removeDependency('ts-node');
 
+  // The bindings' names are the providers' own, so jsii's advice on them cannot be taken.
+  project.compileTask.reset('jsii --silence-warnings=reserved-word --silence-warnings=JSII5019');
+  project.compileTask.exec('tsx scripts/lazy-bindings.ts');
+  project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '1');
+  project.package.addField('files', ['lib', '.jsii', 'API.md']);
+
   const tasks: Record<string, [description: string, script: string]> = {
+    bindings: ['Regenerate src/providers (add --offline to use the recorded schemas)', 'scripts/bindings.ts'],
+    example: ['Build the library and synthesize an example', 'scripts/example.ts'],
+    bench: ['Measure import time, synth time and scaling', 'bench/index.ts'],
     tools: ['Install the programs and providers that the slower suites use', 'sandbox/tools/install.ts'],
     sandbox: ['Start a local cloud to deploy the examples into', 'sandbox/cli.ts'],
   };

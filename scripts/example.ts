@@ -1,0 +1,33 @@
+// Builds the library and synthesizes an example against it: `npm run example [-- <name>]`.
+import { execSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+
+const root = path.resolve(__dirname, '..');
+const name = process.argv[2] ?? 'talos-cluster';
+const folder = path.join(root, 'examples', name);
+if (!fs.existsSync(path.join(folder, 'cdktf.json'))) {
+  console.error(`There is no example "${name}". See the folders in examples/.`);
+  process.exit(2);
+}
+
+execSync('npx projen compile', { cwd: root, stdio: 'inherit' });
+
+// A link, not an install, so that the example and the library share one copy of cdktf.
+const link = path.join(root, 'examples', 'node_modules', 'cdktf-sovereign');
+fs.mkdirSync(path.dirname(link), { recursive: true });
+fs.rmSync(link, { force: true });
+fs.symlinkSync(root, link, 'junction');
+
+const { app } = JSON.parse(fs.readFileSync(path.join(folder, 'cdktf.json'), 'utf8')) as { app: string };
+execSync(app, { cwd: folder, stdio: 'inherit' });
+
+const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'cdktf.out', 'manifest.json'), 'utf8')) as { stacks: object };
+const stacks = Object.keys(manifest.stacks);
+console.log(`
+Synthesized:
+${stacks.map((stack) => `  examples/${name}/cdktf.out/stacks/${stack}/cdk.tf.json`).join('\n')}
+
+To deploy it with no cloud account, start \`npm run sandbox\` in another terminal and paste the exports that it prints.
+For your own cloud, edit examples/${name}/settings.ts and export your credentials. Then:
+  cd examples/${name} && npx cdktf deploy ${stacks[0]}`);
