@@ -24,6 +24,7 @@ function instructions(env: Record<string, string>, mirror: Mirror): string {
     '# Paste this into another terminal, in the root of the checkout:',
     `unset ${UNSET.join(' ')}`,
     ...Object.entries(env).map(([name, value]) => `export ${name}=${shellQuote(value)}`),
+    'npm run example',
     'cd examples/talos-cluster',
     'rm -rf cdktf.out',
     'npx cdktf deploy dev',
