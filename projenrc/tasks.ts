@@ -8,7 +8,6 @@ export function addTasks(project: cdk.JsiiProject): void {
   // The bindings' names are the providers' own, so jsii's advice on them cannot be taken.
   project.compileTask.reset('jsii --silence-warnings=reserved-word --silence-warnings=JSII5019');
   project.compileTask.exec('tsx scripts/lazy-bindings.ts');
-  project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '1');
   project.package.addField('files', ['lib', '.jsii', 'API.md']);
 
   const tasks: Record<string, [description: string, script: string]> = {

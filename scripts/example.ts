@@ -22,8 +22,7 @@ fs.symlinkSync(root, link, 'junction');
 const { app } = JSON.parse(fs.readFileSync(path.join(folder, 'cdktf.json'), 'utf8')) as { app: string };
 execSync(app, { cwd: folder, stdio: 'inherit' });
 
-const manifest = JSON.parse(fs.readFileSync(path.join(folder, 'cdktf.out', 'manifest.json'), 'utf8')) as { stacks: object };
-const stacks = Object.keys(manifest.stacks);
+const stacks = fs.readdirSync(path.join(folder, 'cdktf.out', 'stacks'));
 console.log(`
 Synthesized:
 ${stacks.map((stack) => `  examples/${name}/cdktf.out/stacks/${stack}/cdk.tf.json`).join('\n')}

@@ -1,4 +1,4 @@
-// Runs after jsii, which only accepts eager re-exports. It makes each provider, and each resource in it, load on first use.
+// Runs after jsii, which only accepts eager re-exports. It makes each provider and resource load on first use.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { PROVIDER_PINS } from '../src/constructs/core/provider-pins';

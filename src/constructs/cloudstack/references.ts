@@ -37,7 +37,7 @@ export function sendable(scope: IConstruct, prop: string, text: string): string 
   return text;
 }
 
-/** A name or a UUID, not yet escaped. The provider takes only a lower-case UUID for an id, and anything else for a name. */
+/** A name or a UUID, not yet escaped. The provider takes anything but a lower-case UUID for a name. */
 export function nameOrId(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
   return isUuid(text) ? text.toLowerCase() : sendable(scope, prop, text);

@@ -52,6 +52,8 @@ export function requireInteger(scope: IConstruct, prop: string, value: number, m
 }
 
 /** As `requireInteger`, for a number that only Terraform needs, and so may be a token. */
-export function requireIntegerOrToken(scope: IConstruct, prop: string, value: number, min: number, max: number): number {
+export function requireIntegerOrToken(
+  scope: IConstruct, prop: string, value: number, min: number, max: number,
+): number {
   return typeof value === 'number' && Token.isUnresolved(value) ? value : requireInteger(scope, prop, value, min, max);
 }

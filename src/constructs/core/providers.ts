@@ -1,6 +1,8 @@
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 
+type ProviderClass = new (scope: Construct, id: string) => TerraformProvider;
+
 /** Matches by type and alias, never by class: an app may bring its own generated bindings. */
 function declared(stack: TerraformStack, type: string, alias?: string): TerraformProvider[] {
   return stack.allProviders().filter((each) => each.terraformResourceType === type && each.alias === alias);
@@ -23,7 +25,7 @@ export function requireProvider(scope: IConstruct, type: string, alias: string |
  * Declares a provider that needs no settings, once per stack. It steps aside if the app declares its own, even later.
  * It has no alias, so Terraform can still destroy its resources after the last construct has left the code.
  */
-export function ensureProvider(scope: IConstruct, Provider: new (scope: Construct, id: string) => TerraformProvider): void {
+export function ensureProvider(scope: IConstruct, Provider: ProviderClass): void {
   const stack = TerraformStack.of(scope);
   const id = `Default${Provider.name}`;
   if (stack.node.tryFindChild(id)) return;

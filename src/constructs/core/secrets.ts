@@ -2,13 +2,15 @@ import { DefaultTokenResolver, StringConcat, TerraformStack, TerraformVariable, 
 import { IConstruct } from 'constructs';
 import { isWholeToken } from './literal';
 
-const CURE = 'pass the stringValue of a TerraformVariable with sensitive: true and no default';
+const CURE = '(not shown), which synth would write out; '
+  + 'pass the stringValue of a TerraformVariable with sensitive: true and no default';
 
 function leakIn(scope: IConstruct, value: string): string | undefined {
   const resolver = new DefaultTokenResolver(new StringConcat());
   const expression = String(Tokenization.resolve(value, { scope, resolver }));
   // A token that names nothing can only be carrying the secret itself.
-  if (!/^\$\{.*\b[\w-]+\.[\w-]+.*\}$/s.test(expression.replace(/"(?:[^"\\$]|\\.)*"/g, '""'))) return 'is a literal secret';
+  const outsideQuotes = expression.replace(/"(?:[^"\\$]|\\.)*"/g, '""');
+  if (!/^\$\{.*\w\.\w.*\}$/s.test(outsideQuotes)) return 'is a literal secret';
 
   const names = new Set(expression.match(/(?<=\bvar\.)[\w-]+/g));
   const withDefault = TerraformStack.of(scope).node.findAll().find((each) => {
@@ -22,12 +24,12 @@ function leakIn(scope: IConstruct, value: string): string | undefined {
 export function requireSecret(scope: IConstruct, prop: string, value: string | undefined): string | undefined {
   if (value === undefined) return undefined;
   if (typeof value !== 'string' || !isWholeToken(value)) {
-    throw new Error(`${scope.node.path}: ${prop} is a literal secret (not shown), which synth would write out; ${CURE}`);
+    throw new Error(`${scope.node.path}: ${prop} is a literal secret ${CURE}`);
   }
   scope.node.addValidation({
     validate: () => {
       const leak = leakIn(scope, value);
-      return leak ? [`${prop} ${leak} (not shown), which synth would write out; ${CURE}`] : [];
+      return leak ? [`${prop} ${leak} ${CURE}`] : [];
     },
   });
   return value;

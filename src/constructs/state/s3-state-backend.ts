@@ -62,7 +62,7 @@ export class S3StateBackend extends Construct {
     const stack = TerraformStack.of(this);
     const bucket = this.setting('bucket', props.bucket);
     if (!/^[\w.:-]+$/.test(bucket)) {
-      throw invalid(this, 'bucket', props.bucket, 'is not a bucket name', 'give the name alone, with no scheme or path');
+      throw invalid(this, 'bucket', props.bucket, 'is not a bucket name', 'give it with no scheme or path');
     }
     const endpoint = httpUrl(this, 'endpoint', this.setting('endpoint', props.endpoint)).replace(/\/+$/, '');
     this.key = this.keyOf(stack, props);

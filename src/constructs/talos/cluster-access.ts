@@ -18,7 +18,9 @@ export class ClusterAccess {
   public readonly helmProvider: HelmProvider;
 
   /** @param triggers values whose change means that the Kubernetes API may be away for a while */
-  constructor(cluster: Construct, settings: ClusterSettings, public readonly membership: Membership, triggers: string[]) {
+  constructor(
+    cluster: Construct, settings: ClusterSettings, public readonly membership: Membership, triggers: string[],
+  ) {
     const apiAddress = membership.route.endpoint;
     const host = settings.apiDnsName ?? apiAddress;
     const raw = membership.kubeconfig.kubeconfigRaw;

@@ -30,7 +30,9 @@ export interface ClusterSettings {
 }
 
 /** Lower-cases and checks a plain string. A token passes as it is. */
-function lowerCased(scope: Construct, prop: string, value: string, shape: RegExp, problem: string, cure: string): string {
+function lowerCased(
+  scope: Construct, prop: string, value: string, shape: RegExp, problem: string, cure: string,
+): string {
   const text = requireText(scope, prop, value);
   if (Token.isUnresolved(text)) return text;
   if (!shape.test(text.toLowerCase())) throw invalid(scope, prop, value, problem, cure);
@@ -61,7 +63,8 @@ export function clusterSettings(
   const parsed = <T>(prop: string, value: string, parse: (text: string) => T): T =>
     checked(scope, prop, value, () => parse(requirePlainText(scope, prop, value)));
   const talos = parsed('talosVersion', options.talosVersion, parseTalosVersion);
-  const kubernetes = parsed('kubernetesVersion', options.kubernetesVersion, (text) => parseKubernetesVersion(text, talos));
+  const kubernetes = parsed('kubernetesVersion', options.kubernetesVersion,
+    (text) => parseKubernetesVersion(text, talos));
   const schematic = lowerCased(scope, 'schematic', options.schematic ?? SCHEMATIC_WITHOUT_EXTENSIONS, /^[0-9a-f]{64}$/,
     'is not a schematic id', 'copy its 64 hexadecimal digits from the Image Factory');
   const installer = `factory.talos.dev/${platform}-installer/${schematic}:v${talos.text}`;

@@ -175,7 +175,8 @@ export class TalosCluster extends TalosClusterBase {
   public addWorkerPool(name: string, options: WorkerPoolOptions): TalosNodeGroup {
     requirePlainText(this, 'pool name', name);
     if (!/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(name)) {
-      throw invalid(this, 'pool name', name, 'cannot be part of a node name', 'use lower-case letters, digits and hyphens');
+      const cure = 'use lower-case letters, digits and inner hyphens';
+      throw invalid(this, 'pool name', name, 'cannot be part of a node name', cure);
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
     const pool = TalosNodeGroup._create(this, name, 'worker', options, this.context);

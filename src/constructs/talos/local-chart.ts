@@ -9,7 +9,7 @@ import { isMapping, parseYaml } from '../core/yaml';
 export function localChartVersion(folder: string): string {
   const file = path.join(folder, 'Chart.yaml');
   if (!fs.existsSync(file)) {
-    throw new InputError(`is not a chart folder (looked for ${file})`, 'give a path from the folder that holds cdktf.json');
+    throw new InputError(`is not a chart folder (looked for ${file})`, 'give its path from beside cdktf.json');
   }
   const [chart] = parseYaml(readTextFile(file), 'failsafe');
   if (!isMapping(chart) || typeof chart.version !== 'string' || chart.version === '') {

@@ -87,7 +87,9 @@ export class MachineConfigs {
   private importSecrets(cluster: Construct, file: string): void {
     // Terraform runs in the stack's output folder. An asset would put the secrets among the synthesized files.
     const stackFolder = path.resolve(App.of(cluster).outdir, 'stacks', TerraformStack.of(cluster).node.id);
-    const id = Token.isUnresolved(file) ? file : path.relative(stackFolder, appPath(cluster, file)).split(path.sep).join('/');
+    const id = Token.isUnresolved(file)
+      ? file
+      : path.relative(stackFolder, appPath(cluster, file)).split(path.sep).join('/');
     new RawBlock(cluster, 'SecretsImport', () => ({ import: [{ to: addressOf(this.secrets), id: literal(id) }] }));
   }
 }

@@ -35,9 +35,9 @@ function nodeCount(scope: Construct, role: Role, count: number): number {
 export class TalosNodeGroup extends Construct {
   /** @internal */
   public static _create(
-    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches: string[] = [],
+    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches?: string[],
   ): TalosNodeGroup {
-    return new TalosNodeGroup(cluster, id, role, options, context, patches);
+    return new TalosNodeGroup(cluster, id, role, options, context, patches ?? []);
   }
 
   /** Its nodes, from the first. */
@@ -86,6 +86,7 @@ export class TalosNodeGroup extends Construct {
       this.nodes.push(TalosNode._create(this, `${number}`, `${name}-${number}`, plan, this.nodes.at(-1)));
     }
     warnOfOutdatedNodes(this, this.nodes, plan);
-    this._joiners = this.nodes.map((node) => ({ scope: node, role, config, address: node.privateIp, machine: node.resource }));
+    this._joiners = this.nodes
+      .map((node) => ({ scope: node, role, config, address: node.privateIp, machine: node.resource }));
   }
 }

@@ -11,7 +11,8 @@ const OPEN_TO_KUBELETS = /(^|\.)(kubelet|node)\.kubernetes\.io\/|^topology\.kube
 export function checkKey(key: string): void {
   const parts = key.split('/');
   if (parts.length > 2 || !NAME.test(parts[parts.length - 1]) || (parts.length === 2 && !PREFIX.test(parts[0]))) {
-    throw new InputError('has an invalid key', 'use up to 63 letters, digits, "-", "_" and ".", after an optional "domain/"');
+    const cure = 'use up to 63 letters, digits, "-", "_" and ".", after an optional "domain/"';
+    throw new InputError('has an invalid key', cure);
   }
 }
 

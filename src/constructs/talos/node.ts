@@ -29,7 +29,7 @@ export interface MachinePlan extends MachineSite {
   readonly protect: boolean;
 }
 
-/** CloudStack's rule for a host name, less capitals: Talos would lower them, and the node would not match its machine. */
+/** CloudStack's rule for a host name, less capitals: Talos lowers them, and the node would not match its machine. */
 const HOST_NAME = /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
 /**
@@ -37,7 +37,9 @@ const HOST_NAME = /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/;
  * group for them, or record the change without making it.
  */
 function fixedAtBirth(size: NodeSize): string[] {
-  const always = ['template', 'user_data', 'name', 'uefi', 'boot_mode', 'root_disk_size', 'details', 'affinity_group_ids'];
+  const always = [
+    'template', 'user_data', 'name', 'uefi', 'boot_mode', 'root_disk_size', 'details', 'affinity_group_ids',
+  ];
   // A move to a custom offering fails after the machine was stopped, and leaves it so.
   return size.custom ? [...always, 'service_offering'] : always;
 }

@@ -28,5 +28,6 @@ export function warnOfOutdatedNodes(group: Construct, nodes: TalosNode[], { size
         + `To change them, replace the node: apply with -replace=${addressOf(node._imageRecord)}`,
     };
   };
-  new RawBlock(group, 'UpToDate', (block) => ({ check: { [block.friendlyUniqueId]: { assert: nodes.map(assertion) } } }));
+  const assert = nodes.map(assertion);
+  new RawBlock(group, 'UpToDate', (block) => ({ check: { [block.friendlyUniqueId]: { assert } } }));
 }

@@ -43,7 +43,8 @@ function checkMainDocument(document: Mapping, roles: Role[]): void {
   }
   const { machine, cluster } = document as { machine?: { network?: Mapping }; cluster?: Mapping };
   if (machine?.network?.hostname !== undefined) {
-    throw new InputError('sets machine.network.hostname, which a whole group would share', 'nodes are named after their machines');
+    const cure = 'remove it, since each node is named after its machine';
+    throw new InputError('sets machine.network.hostname, which a whole group would share', cure);
   }
   const misplaced = CONTROL_PLANE_SECTIONS.find((key) => (key === 'etcd' ? cluster?.etcd : deletes(cluster?.[key])));
   if (misplaced && roles.includes('worker')) {
@@ -57,14 +58,17 @@ export function checkPatchShape(documents: unknown[], roles: Role[]): void {
   const seen = new Set<string>();
   for (const document of documents) {
     if (Array.isArray(document)) {
-      throw new InputError('is a list, as in a JSON patch, which Talos 1.12 and later refuse', 'write a mapping to merge');
+      throw new InputError('is a list, as in a JSON patch, which Talos refuses from 1.12', 'write a mapping to merge');
     }
     if (!isMapping(document)) throw new InputError('is not a mapping', 'start with "machine:", "cluster:" or "kind:"');
     if (Object.keys(document).length === 0) throw new InputError('is empty', 'remove it');
 
     const isMain = document.kind === undefined;
-    if (isMain) checkMainDocument(document, roles);
-    else if (document.apiVersion === undefined) throw new InputError('has a kind but no apiVersion', 'add "apiVersion: v1alpha1"');
+    if (isMain) {
+      checkMainDocument(document, roles);
+    } else if (document.apiVersion === undefined) {
+      throw new InputError('has a kind but no apiVersion', 'add "apiVersion: v1alpha1"');
+    }
 
     const identity = isMain ? 'the main document' : [document.kind, document.name].filter(Boolean).join(' ');
     if (seen.has(identity)) throw new InputError(`touches ${identity} twice`, 'split it into two patches');

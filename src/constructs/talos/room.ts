@@ -13,5 +13,6 @@ export function checkRoom(nodes: number, tier: CidrProp, pods: CidrProp): string
   ];
   return room
     .filter(([, , most]) => most !== undefined && nodes > most)
-    .map(([prop, { text }, most]) => `${prop} has room for ${most} of the ${nodes} nodes, got "${text}"; use a wider range`);
+    .map(([prop, { text }, most]) =>
+      `${prop} has room for ${most} of the ${nodes} nodes, got "${text}"; use a wider range`);
 }

@@ -53,7 +53,7 @@ export function birthContract(talos: Version): string {
 export function parseContract(text: string, talos: Version): string {
   const minor = /^v?1\.(0|[1-9]\d*)(\.\d+)?$/i.exec(text)?.[1];
   if (minor === undefined || Number(minor) > Math.min(talos.minor, NEWEST_CONTRACT)) {
-    throw new InputError('is not a format that both Talos and the provider know', `use ${birthContract(talos)} or older`);
+    throw new InputError('is not a format that this Talos and provider know', `use ${birthContract(talos)} or older`);
   }
   return `v1.${minor}`;
 }

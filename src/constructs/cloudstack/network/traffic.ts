@@ -20,7 +20,8 @@ export function checkTraffic(traffic: Traffic): void {
     if (!within(traffic.from, 1, 65535) || !within(traffic.to, 1, 65535)) {
       throw new InputError('is out of range', 'use plain whole numbers from 1 to 65535');
     }
-    if (traffic.from > traffic.to) throw new InputError('ends before it starts', `use ${traffic.to} to ${traffic.from}`);
+    const { from, to } = traffic;
+    if (from > to) throw new InputError('ends before it starts', `use ${to} to ${from}`);
   }
 }
 
@@ -46,5 +47,6 @@ export function spanOf(traffic: Traffic): { first: number; last: number } {
   }
   if (traffic.type === -1) return { first: 2 * BAND, last: 3 * BAND - 1 };
   const base = 2 * BAND + traffic.type * 256;
-  return traffic.code === -1 ? { first: base, last: base + 255 } : { first: base + traffic.code, last: base + traffic.code };
+  if (traffic.code === -1) return { first: base, last: base + 255 };
+  return { first: base + traffic.code, last: base + traffic.code };
 }
