@@ -179,9 +179,7 @@ export const instanceCommands: Commands = {
 
   stopVirtualMachine: job(change(['Running', 'Stopped'], () => ({ state: 'Stopped' }))),
 
-  startVirtualMachine: job(change(['Running', 'Stopped'], (_, vm) => (
-    { state: 'Running', boots: vm.boots + (vm.state === 'Stopped' ? 1 : 0) }
-  ))),
+  startVirtualMachine: job(change(['Stopped'], (_, vm) => ({ state: 'Running', boots: vm.boots + 1 }))),
 
   rebootVirtualMachine: job(change(['Running'], (_, vm) => ({ boots: vm.boots + 1 }))),
 
