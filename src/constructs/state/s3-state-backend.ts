@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { invalid, requirePlainText } from '../core/errors';
 import { claimName } from '../core/names';
 import { RawBlock } from '../core/raw-block';
+import { optionalFlag, requireObject } from '../core/shapes';
 import { httpUrl } from '../core/url';
 
 /** Where a stack's state is kept. No value may be a token: Terraform reads the backend before any variable. */
@@ -59,6 +60,7 @@ export class S3StateBackend extends Construct {
 
   constructor(scope: Construct, props: S3StateBackendProps) {
     super(scope, freeId(scope));
+    requireObject(this, 'props', props);
     const stack = TerraformStack.of(this);
     const bucket = this.setting('bucket', props.bucket);
     if (!/^[\w.:-]+$/.test(bucket)) {
@@ -73,8 +75,8 @@ export class S3StateBackend extends Construct {
       key: this.key,
       region: this.setting('region', props.region ?? 'us-east-1'),
       endpoints: { s3: endpoint },
-      usePathStyle: props.usePathStyle ?? true,
-      encrypt: props.encrypt,
+      usePathStyle: optionalFlag(this, 'usePathStyle', props.usePathStyle) ?? true,
+      encrypt: optionalFlag(this, 'encrypt', props.encrypt),
       skipCredentialsValidation: true,
       skipMetadataApiCheck: true,
       skipRegionValidation: true,
