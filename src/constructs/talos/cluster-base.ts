@@ -5,52 +5,52 @@ import { ClusterKubeconfig } from '../../providers/talos/cluster-kubeconfig';
 import { MachineBootstrap } from '../../providers/talos/machine-bootstrap';
 import { MachineSecrets } from '../../providers/talos/machine-secrets';
 import { invalid, requirePlainText } from '../core/errors';
-import { ClusterAccess } from './cluster-access';
+import { ClusterParts } from './cluster-parts';
 import { HelmChart, HelmChartOptions } from './helm-chart';
 
 /** What every Talos cluster offers once it runs, wherever its machines come from. */
 export abstract class TalosClusterBase extends Construct {
   /** @internal */
-  protected abstract readonly _access: ClusterAccess;
+  protected abstract readonly _parts: ClusterParts;
 
   /** URL of the Kubernetes API. */
   public get endpoint(): string {
-    return this._access.endpoint;
+    return this._parts.access.endpoint;
   }
 
   /** An administrator's kubeconfig. An output that holds it must be `sensitive`. */
   public get kubeconfig(): string {
-    return this._access.kubeconfig;
+    return this._parts.access.kubeconfig;
   }
 
   /** An administrator's configuration for `talosctl`. An output that holds it must be `sensitive`. */
   public get talosconfig(): string {
-    return this._access.talosconfig;
+    return this._parts.access.talosconfig;
   }
 
   /** Put this in `dependsOn` to wait until every node is configured and the Kubernetes API is ready. */
   public get ready(): ITerraformDependable {
-    return this._access.gate;
+    return this._parts.access.gate;
   }
 
   /** The Helm provider for this cluster, for releases that you write yourself. */
   public get helmProvider(): HelmProvider {
-    return this._access.helmProvider;
+    return this._parts.access.helmProvider;
   }
 
   /** The certificate authorities and tokens. */
   public get secretsResource(): MachineSecrets {
-    return this._access.membership.secrets;
+    return this._parts.access.membership.secrets;
   }
 
   /** The call that started etcd. */
   public get bootstrapResource(): MachineBootstrap {
-    return this._access.membership.bootstrap;
+    return this._parts.access.membership.bootstrap;
   }
 
   /** The source of `kubeconfig`. */
   public get kubeconfigResource(): ClusterKubeconfig {
-    return this._access.membership.kubeconfig;
+    return this._parts.access.membership.kubeconfig;
   }
 
   /** Installs a Helm chart once the cluster is ready, and uninstalls it before any node goes. */
@@ -59,7 +59,7 @@ export abstract class TalosClusterBase extends Construct {
       throw invalid(this, 'chart id', id, 'is taken', 'give each chart an id of its own');
     }
     const chart = HelmChart._create(this, id, options, this.helmProvider, this.ready);
-    this._access.membership.holdBack(chart.resource);
+    this._parts.access.membership.holdBack(chart.resource);
     return chart;
   }
 }

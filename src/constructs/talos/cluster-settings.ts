@@ -4,6 +4,7 @@ import { overlaps, sizeOf } from '../core/cidr';
 import { CidrProp, cidrProp } from '../core/cidr-prop';
 import { checked, invalid, requireInteger, requirePlainText, requireText } from '../core/errors';
 import { defaultName } from '../core/names';
+import { optionalFlag } from '../core/shapes';
 import { TalosClusterOptions } from './cluster-options';
 import { birthContract, parseContract, parseKubernetesVersion, parseTalosVersion } from './versions';
 
@@ -87,7 +88,7 @@ export function clusterSettings(
     podCidr,
     serviceCidr,
     secretsFile: secretsFile === undefined ? undefined : requireText(scope, 'secretsFile', secretsFile),
-    deletionProtection: options.deletionProtection ?? true,
+    deletionProtection: optionalFlag(scope, 'deletionProtection', options.deletionProtection) ?? true,
     readyTimeoutSeconds: requireInteger(scope, 'readyTimeoutSeconds', options.readyTimeoutSeconds ?? 600, 1, 86_400),
   };
 }

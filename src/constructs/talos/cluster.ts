@@ -11,10 +11,12 @@ import { Tier } from '../cloudstack/network/tier';
 import { inZone, requireConnection } from '../cloudstack/placement';
 import { cidrProp } from '../core/cidr-prop';
 import { invalid, requirePlainText } from '../core/errors';
+import { optionalFlag, optionalList, requireObject } from '../core/shapes';
 import { allowedSources, balanceApis } from './api-balancer';
 import { ClusterAccess } from './cluster-access';
 import { TalosClusterBase } from './cluster-base';
 import { TalosClusterOptions } from './cluster-options';
+import { ClusterParts } from './cluster-parts';
 import { ClusterSettings, clusterSettings } from './cluster-settings';
 import { checkedVip, controlPlanePatch } from './control-plane-patch';
 import { KUBERNETES_PORT, MachineConfigs } from './machine-configs';
@@ -102,15 +104,18 @@ export class TalosCluster extends TalosClusterBase {
   public readonly templateResource: Template;
 
   /** @internal */
-  protected readonly _access: ClusterAccess;
+  protected readonly _parts: ClusterParts;
 
   private readonly context: GroupContext;
   private readonly pools: TalosNodeGroup[] = [];
 
   constructor(scope: Construct, id: string, props: TalosClusterProps) {
     super(scope, id);
-    const { network } = props;
-    if (!(network instanceof Tier)) throw invalid(this, 'network', `${network}`, 'is not a tier', 'use vpc.addTier()');
+    const { network } = requireObject(this, 'props', props);
+    requireObject(this, 'controlPlane', props.controlPlane);
+    if (!(network instanceof Tier)) {
+      throw invalid(this, 'network', network && `${network}`, 'is not a tier', 'use vpc.addTier()');
+    }
     network._requireBalancer(this);
     requireConnection(this, network);
     const tierCidr = cidrProp(this, 'network', network.cidr);
@@ -120,29 +125,37 @@ export class TalosCluster extends TalosClusterBase {
     this.addressResource = new Ipaddress(this, 'Address', {
       ...inZone(network),
       vpcId: network.vpc.vpcId,
-      dependsOn: props.dependsOn,
+      dependsOn: props.dependsOn && optionalList(this, 'dependsOn', props.dependsOn),
       lifecycle: { preventDestroy: settings.deletionProtection },
     });
     this.publicIp = this.addressResource.ipAddress;
-    if (!network.acl._allowsAllOutbound) {
-      network.allowTo(Peer.ipv4(`${this.publicIp}/32`), Port.tcp(KUBERNETES_PORT), `API of ${settings.name}`);
-    }
+    const allowEgress = (cidr: string, port: number, description: string): void => {
+      if (!network.acl._allowsAllOutbound) network.allowTo(Peer.ipv4(cidr), Port.tcp(port), description);
+    };
+    allowEgress(`${this.publicIp}/32`, KUBERNETES_PORT, `API of ${settings.name}`);
 
     const configs = new MachineConfigs(this, settings, this.publicIp, props.patches);
     const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, this.imageOf(props, settings));
     this.templateResource = images.templates;
     this.context = {
       clusterName: settings.name,
-      site: { network, images, uefi: props.uefi ?? false, expunge: props.expunge ?? true },
+      site: {
+        network,
+        images,
+        uefi: optionalFlag(this, 'uefi', props.uefi) ?? false,
+        expunge: optionalFlag(this, 'expunge', props.expunge) ?? true,
+      },
       configs,
-      spreadOverHosts: props.spreadOverHosts ?? true,
+      spreadOverHosts: optionalFlag(this, 'spreadOverHosts', props.spreadOverHosts) ?? true,
       deletionProtection: settings.deletionProtection,
     };
 
+    const workerCount = (): number => this.pools.reduce((sum, pool) => sum + pool.nodes.length, 0);
+    const allowWorkloads = optionalFlag(this, 'controlPlane.allowWorkloads', props.controlPlane.allowWorkloads);
     const patch = controlPlanePatch(this, {
       apiDnsName: settings.apiDnsName,
       vip: checkedVip(this, props.internalVip, tierCidr),
-      allowWorkloads: () => props.controlPlane.allowWorkloads ?? this.pools.every((pool) => pool.nodes.length === 0),
+      allowWorkloads: () => allowWorkloads ?? workerCount() === 0,
     });
     this.controlPlane = TalosNodeGroup._create(
       this, CONTROL_PLANE_ID, 'controlplane', props.controlPlane, this.context, [patch],
@@ -156,10 +169,17 @@ export class TalosCluster extends TalosClusterBase {
     for (const joiner of others) membership.join(joiner);
 
     const triggers = [this.controlPlane.nodes[0].resource.id, Fn.sha256(founder.config), kubernetesRule.id];
-    this._access = new ClusterAccess(this, settings, membership, triggers);
+    this._parts = {
+      settings,
+      configs,
+      access: new ClusterAccess(this, settings, membership, triggers),
+      controlPlaneIps: this.controlPlane.nodes.map((node) => node.privateIp),
+      workerCount,
+      cloudStack: { placement: network, allowEgress },
+    };
     this.node.addValidation({
       validate: () => checkRoom(
-        [this.controlPlane, ...this.pools].reduce((sum, group) => sum + group.nodes.length, 0),
+        this.controlPlane.nodes.length + workerCount(),
         tierCidr,
         cidrProp(this, 'podCidr', settings.podCidr),
       ),
@@ -179,13 +199,14 @@ export class TalosCluster extends TalosClusterBase {
       throw invalid(this, 'pool name', name, 'cannot be part of a node name', cure);
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
-    const pool = TalosNodeGroup._create(this, name, 'worker', options, this.context);
-    for (const joiner of pool._joiners) this._access.membership.join(joiner);
+    const pool = TalosNodeGroup._create(this, name, 'worker', requireObject(this, 'options', options), this.context);
+    for (const joiner of pool._joiners) this._parts.access.membership.join(joiner);
     this.pools.push(pool);
     return pool;
   }
 
   private imageOf({ image, template }: TalosClusterProps, { schematic, talosVersion }: ClusterSettings): MachineImage {
+    if (template !== undefined) requireObject(this, 'template', template);
     if (image && template) {
       throw invalid(this, 'template', template, 'does not go with image', 'pass these options to MachineImage.fromUrl');
     }

@@ -1,6 +1,7 @@
 import { Construct } from 'constructs';
 import { checked, invalid } from '../core/errors';
 import { literalTree, withoutTokens, yamlOf } from '../core/literal';
+import { optionalList, requireObject } from '../core/shapes';
 import { TaintEffect, WorkerPoolOptions } from './node-group-options';
 import { checkKey, checkLabel, checkValue } from './node-labels';
 import { Role } from './patch-shape';
@@ -8,12 +9,12 @@ import { Role } from './patch-shape';
 /** The patch, if one is needed, that gives a group's nodes their labels and taints. */
 export function labelAndTaintPatches(scope: Construct, role: Role, options: WorkerPoolOptions): string[] {
   const readable = (text: string): string => (typeof text === 'string' ? withoutTokens(text) : text);
-  const labels = Object.entries(options.labels ?? {});
+  const labels = Object.entries(requireObject(scope, 'labels', options.labels ?? {}));
   for (const [key, value] of labels) {
     checked(scope, 'labels', { [key]: value }, () => checkLabel(readable(key), readable(value), role));
   }
-  const taints = (options.taints ?? []).map((taint) => {
-    const { key, value, effect } = taint;
+  const taints = optionalList(scope, 'taints', options.taints).map((taint) => {
+    const { key, value, effect } = requireObject(scope, 'taints', taint);
     checked(scope, 'taints', taint, () => {
       checkKey(readable(key ?? ''));
       checkValue(readable(value ?? ''));

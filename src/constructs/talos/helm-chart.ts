@@ -7,6 +7,7 @@ import { checked, invalid, requireIntegerOrToken, requireText } from '../core/er
 import { InputError } from '../core/input-error';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
 import { claimName } from '../core/names';
+import { optionalFlag, optionalList, requireObject } from '../core/shapes';
 import { httpUrl } from '../core/url';
 import { isMapping, parseYaml } from '../core/yaml';
 import { hashFolder, localChartVersion } from './local-chart';
@@ -100,6 +101,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
     cluster: Construct, id: string, options: HelmChartOptions, provider: TerraformProvider, ready: ITerraformDependable,
   ) {
     super(cluster, `Chart-${id}`);
+    requireObject(this, 'options', options);
     const name = this.label('releaseName', options.releaseName ?? id, 53);
     const namespace = this.label('namespace', options.namespace ?? 'default', 63);
     claimName(this, cluster, 'releaseName', `${namespace}/${name}`, 'choose another name or namespace');
@@ -110,13 +112,13 @@ export class HelmChart extends Construct implements ITerraformDependable {
       provider,
       name,
       namespace,
-      createNamespace: options.createNamespace ?? true,
+      createNamespace: optionalFlag(this, 'createNamespace', options.createNamespace) ?? true,
       values: values.length > 0 ? values : undefined,
-      wait: options.wait ?? true,
+      wait: optionalFlag(this, 'wait', options.wait) ?? true,
       timeout: requireIntegerOrToken(this, 'timeoutSeconds', options.timeoutSeconds ?? 600, 1, 86_400),
       // Provider 3.1.2 forgets a release whenever the API is down at refresh. This takes it back at the next apply.
       upgradeInstall: true,
-      dependsOn: [ready, ...(options.dependsOn ?? [])],
+      dependsOn: [ready, ...optionalList(this, 'dependsOn', options.dependsOn)],
     });
   }
 
@@ -148,11 +150,11 @@ export class HelmChart extends Construct implements ITerraformDependable {
     if (options.repository === undefined && !isOci && !Token.isUnresolved(chart)) {
       throw invalid(this, 'chart', chart, 'has no repository', 'set repository, or start a local path with "./"');
     }
-    const version = options.version?.trim();
+    const version = options.version === undefined ? undefined : requireText(this, 'version', options.version);
     if (version === undefined || !(Token.isUnresolved(version) || EXACT_VERSION.test(version))) {
       throw invalid(this, 'version', version, 'must be exact for a remote chart', 'pin one, such as "1.2.3"');
     }
-    const given = options.repository?.trim();
+    const given = options.repository === undefined ? undefined : requireText(this, 'repository', options.repository);
     const repository = given === undefined || given.startsWith('oci://') ? given : httpUrl(this, 'repository', given);
     return { chart: literal(chart), repository: repository && literal(repository), version };
   }
@@ -169,6 +171,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
 
   private textValues(text?: string): string[] {
     if (text === undefined) return [];
+    if (typeof text !== 'string') throw invalid(this, 'valuesYaml', text, 'is not text', 'use values for an object');
     if (!isWholeToken(text)) {
       checked(this, 'valuesYaml', withoutTokens(text), () => {
         const documents = parseYaml(withoutTokens(text));

@@ -4,6 +4,7 @@ import { AffinityGroup } from '../../providers/cloudstack/affinity-group';
 import { DataTalosMachineConfiguration } from '../../providers/talos/data-talos-machine-configuration';
 import { inProject } from '../cloudstack/placement';
 import { invalid, requireInteger } from '../core/errors';
+import { optionalFlag } from '../core/shapes';
 import { labelAndTaintPatches } from './group-patch';
 import { MachineConfigs } from './machine-configs';
 import { Joiner } from './membership';
@@ -63,7 +64,7 @@ export class TalosNodeGroup extends Construct {
     this.configResource = context.configs.forGroup(this, role, own, renderPatches(this, options.patches, [role]));
     const config = this.configResource.machineConfiguration;
 
-    if (options.spreadOverHosts ?? context.spreadOverHosts) {
+    if (optionalFlag(this, 'spreadOverHosts', options.spreadOverHosts) ?? context.spreadOverHosts) {
       this.affinityGroupResource = new AffinityGroup(this, 'Spread', {
         ...inProject(context.site.network),
         name,

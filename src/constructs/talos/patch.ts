@@ -1,8 +1,9 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath, readTextFile } from '../core/app-files';
-import { checked, invalid } from '../core/errors';
+import { checked, invalid, requireText } from '../core/errors';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
+import { optionalList } from '../core/shapes';
 import { parseYaml } from '../core/yaml';
 import { checkPatchShape, Role } from './patch-shape';
 
@@ -39,7 +40,7 @@ export class TalosPatch {
 
 /** Checks patches for the roles that they reach, and returns each as a string for Terraform. */
 export function renderPatches(scope: Construct, patches: TalosPatch[] | undefined, roles: Role[]): string[] {
-  return (patches ?? []).map((patch, index) => {
+  return optionalList(scope, 'patches', patches).map((patch, index) => {
     const prop = `patches[${index}]`;
     if (!(patch instanceof TalosPatch)) {
       throw invalid(scope, prop, patch, 'is not a TalosPatch', 'use TalosPatch.fromObject, fromYaml or fromFile');
@@ -52,6 +53,7 @@ export function renderPatches(scope: Construct, patches: TalosPatch[] | undefine
         return yamlOf(scope, `Patch${index}`, escaped);
       });
     }
+    requireText(scope, prop, 'file' in source ? source.file : source.yaml);
     return checked(scope, prop, 'file' in source ? source.file : withoutTokens(source.yaml), () => {
       const text = 'file' in source ? readTextFile(appPath(scope, source.file)) : source.yaml;
       if (!isWholeToken(text)) checkPatchShape(parseYaml(withoutTokens(text)), roles);
