@@ -13,7 +13,8 @@ export function tempFolder(): string {
 
 /** An app whose folder, where its cdktf.json would be, is `folder`. */
 export function newApp(folder = tempFolder()): App {
-  return new App({ outdir: path.join(folder, 'cdktf.out'), context: { cdktfJsonPath: path.join(folder, 'cdktf.json') } });
+  const context = { cdktfJsonPath: path.join(folder, 'cdktf.json') };
+  return new App({ outdir: path.join(folder, 'cdktf.out'), context });
 }
 
 export interface Synthesized {

@@ -1,0 +1,31 @@
+import { Engine, Workspace } from '../e2e/support/engine';
+
+/**
+ * Has a real engine work out parts of a synthesized stack, with no provider.
+ * @param stubs text to stand for each reference to a resource that `values` reach
+ */
+export async function evaluate(
+  engine: Engine, json: any, values: unknown, variables: object = {}, stubs: Record<string, string> = {},
+): Promise<any> {
+  const stubbed = (value: unknown) => JSON.parse(Object.entries(stubs)
+    .reduce((text, [reference, stub]) => text.replaceAll(`\${${reference}}`, stub), JSON.stringify(value)));
+  const locals: Record<string, unknown> = {};
+  const collect = (value: unknown) => {
+    for (const [, name] of JSON.stringify(value).matchAll(/\blocal\.([\w-]+)/g)) {
+      if (name in locals) continue;
+      locals[name] = stubbed(json.locals[name]);
+      collect(locals[name]);
+    }
+  };
+  collect(values);
+  const workspace = new Workspace(engine);
+  try {
+    await workspace.load({ variable: json.variable, locals, output: { result: { value: stubbed(values) } } });
+    const given = Object.entries(variables)
+      .map(([name, value]) => `-var=${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`);
+    await workspace.apply(...given);
+    return (await workspace.outputs()).result;
+  } finally {
+    await workspace.dispose();
+  }
+}
