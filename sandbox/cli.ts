@@ -27,7 +27,7 @@ function instructions(env: Record<string, string>, mirror: Mirror): string {
     'npm run example',
     'cd examples/talos-cluster',
     'rm -rf cdktf.out',
-    'npx cdktf deploy dev',
+    'npx cdktf deploy sandbox',
     '',
     '# Terraform ties cdktf.out to one state store, so delete it again before you deploy anywhere else.',
     ...absent.map((name) => `# The real ${name} provider is absent: a plan works, but a deploy fails part way.`),

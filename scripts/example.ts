@@ -23,10 +23,12 @@ const { app } = JSON.parse(fs.readFileSync(path.join(folder, 'cdktf.json'), 'utf
 execSync(app, { cwd: folder, stdio: 'inherit' });
 
 const stacks = fs.readdirSync(path.join(folder, 'cdktf.out', 'stacks'));
+const deployable = stacks.includes('sandbox') ? 'sandbox' : stacks[0];
 console.log(`
 Synthesized:
 ${stacks.map((stack) => `  examples/${name}/cdktf.out/stacks/${stack}/cdk.tf.json`).join('\n')}
 
 To deploy it with no cloud account, start \`npm run sandbox\` in another terminal and paste the exports that it prints.
-For your own cloud, edit examples/${name}/settings.ts and export your credentials. Then:
-  cd examples/${name} && npx cdktf deploy ${stacks[0]}`);
+Then:
+  cd examples/${name} && npx cdktf deploy ${deployable}
+For your own cloud, edit examples/${name}/settings.ts, export your credentials, and deploy any of the stacks.`);

@@ -4,6 +4,7 @@ import {
   CloudStackConnection, ControlPlaneOptions, S3StateBackend, SecureVpc, TalosCluster, WorkerPoolOptions,
 } from 'cdktf-sovereign';
 import { Construct } from 'constructs';
+import { AddOnSettings } from './add-ons';
 
 /** Everything that differs between environments. */
 export interface Settings {
@@ -20,6 +21,8 @@ export interface Settings {
   readonly controlPlane: ControlPlaneOptions;
   readonly workers: WorkerPoolOptions;
   readonly deletionProtection: boolean;
+  /** Without this, the cluster has Talos's own pod network and nothing else. */
+  readonly addOns?: AddOnSettings;
 }
 
 /** A VPC, a cluster in it with one chart, and locked state. */

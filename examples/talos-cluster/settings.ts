@@ -17,7 +17,11 @@ export const dev: Settings = {
   controlPlane: { count: 1, size: MachineSize.offering('Medium Instance') },
   workers: { count: 1, size: MachineSize.offering('Medium Instance') },
   deletionProtection: false,
+  addOns: {},
 };
+
+// The sandbox runs no pods, so an add-on would never become ready there.
+export const sandbox: Settings = { ...dev, addOns: undefined };
 
 export const prod: Settings = {
   ...site,
@@ -28,4 +32,5 @@ export const prod: Settings = {
   controlPlane: { count: 3, size: MachineSize.offering('Medium Instance') },
   workers: { count: 3, size: MachineSize.custom('Custom', { cpus: 4, memoryMib: 8192, cpuMhz: 2000 }) },
   deletionProtection: true,
+  addOns: { monitoring: true },
 };

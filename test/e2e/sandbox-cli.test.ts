@@ -51,7 +51,7 @@ describe('npm run sandbox', () => {
     const { dir, remove } = tempDir();
     const cli = await startCli(dir);
     try {
-      expect(cli.greeting).toMatch(/^npm run example\ncd examples\/talos-cluster$[^]*^npx cdktf deploy dev$/m);
+      expect(cli.greeting).toMatch(/^npm run example\ncd examples\/talos-cluster$[^]*^npx cdktf deploy sandbox$/m);
       expect(cli.greeting.includes('The real talos provider is absent')).toBe(!mirror().providers.talos.real);
       const exports = cli.greeting.match(/^(export|unset) .*/gm)!.join('\n');
       const stack = withState(/STATE_ENDPOINT=(.*)/.exec(exports)![1], 'cli.tfstate');

@@ -48,7 +48,8 @@ export class Deployment {
   constructor(public readonly sandbox: Sandbox, engine: Engine, public readonly id: string, public settings: Settings) {
     this.workspace = new Workspace(engine, sandbox.env);
     const { STATE_ENDPOINT: stateEndpoint, ADMIN_CIDRS } = sandbox.env;
-    this.settings = { ...settings, stateEndpoint, adminCidrs: [ADMIN_CIDRS] };
+    // The add-ons come from chart repositories, which no test may dial. A test that wants them passes them to `edit`.
+    this.settings = { ...settings, addOns: undefined, stateEndpoint, adminCidrs: [ADMIN_CIDRS] };
   }
 
   public get clusterName() {
