@@ -1,0 +1,23 @@
+import * as fs from 'node:fs';
+import { CliError } from './command';
+
+/** Reads a JSON object. No error quotes the file, which may hold secrets. */
+export function readJsonObject(file: string): Record<string, unknown> {
+  let text: string;
+  try {
+    text = fs.readFileSync(file, 'utf8');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new CliError(code === 'ENOENT' ? `${file} does not exist` : `${file} cannot be read (${code})`);
+  }
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw new CliError(`${file} is not valid JSON`);
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new CliError(`${file} does not hold a JSON object`);
+  }
+  return value as Record<string, unknown>;
+}
