@@ -3,8 +3,7 @@ import { Construct } from 'constructs';
 import { Instance } from '../../providers/cloudstack/instance';
 import { MachineConfigurationApply } from '../../providers/talos/machine-configuration-apply';
 import { ImagePool } from '../cloudstack/compute/image-pool';
-import { Tier } from '../cloudstack/network/tier';
-import { inZone } from '../cloudstack/placement';
+import { inZone, IPlacement } from '../cloudstack/placement';
 import { spelledAlike } from '../cloudstack/references';
 import { BirthValue } from '../core/birth-value';
 import { invalid } from '../core/errors';
@@ -15,7 +14,7 @@ import { NodeSize } from './node-size';
 
 /** What all the machines of a cluster share. */
 export interface MachineSite {
-  readonly network: Tier;
+  readonly network: IPlacement & { readonly networkId: string };
   readonly images: ImagePool;
   readonly uefi: boolean;
   readonly expunge: boolean;
