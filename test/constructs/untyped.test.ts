@@ -43,7 +43,7 @@ describe('something is missing', () => {
   refuses([
     ...given('acl', acl, [['vpc', undefined, 'undefined']]),
     ...given('vpc', newVpc, [['zone', undefined, 'undefined'], ['cidr', undefined, 'undefined']]),
-    ...given('k8s', newCluster, ['network', 'adminCidrs', 'talosVersion'].map((prop) => [prop, undefined, 'undefined'])),
+    ...given('k8s', newCluster, ['network', 'adminCidrs', 'talosVersion'].map((key) => [key, undefined, 'undefined'])),
     ...given('k8s/w', pool, [['count', undefined, 'undefined'], ['size', undefined, 'undefined']]),
     ...given('k8s/Chart-c', chart, [['chart', undefined, 'undefined']]),
     row('k8s/w', 'size.cpus', 'undefined', () => pool({ size: MachineSize.custom('Custom') })),

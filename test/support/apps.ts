@@ -42,7 +42,8 @@ function allOptions(app: App): TerraformStack {
   vpc.addTier('web', { cidr: '10.0.2.0/24', networkOffering: UUID }).allowTo(network, Port.icmp(8));
   const plain = newCluster({
     network, apiDnsName: 'k8s.example.com', internalVip: '10.0.1.250', uefi: true, expunge: false,
-    secretsFile: 'secrets.yaml', configContract: 'v1.12', dependsOn: [vpc.resource], image: MachineImage.lookup('talos'),
+    secretsFile: 'secrets.yaml', configContract: 'v1.12', dependsOn: [vpc.resource],
+    image: MachineImage.lookup('talos'),
     patches: [TalosPatch.fromYaml('machine:\n  env:\n    A: "${HOME}"\n')],
     controlPlane: { count: 3, size: MEDIUM, labels: { a: 'b' } },
   }, vpc, 'plain');

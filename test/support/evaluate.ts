@@ -1,3 +1,5 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
 import { Engine, Workspace } from '../e2e/support/engine';
 
 /**
@@ -21,9 +23,8 @@ export async function evaluate(
   const workspace = new Workspace(engine);
   try {
     await workspace.load({ variable: json.variable, locals, output: { result: { value: stubbed(values) } } });
-    const given = Object.entries(variables)
-      .map(([name, value]) => `-var=${name}=${typeof value === 'string' ? value : JSON.stringify(value)}`);
-    await workspace.apply(...given);
+    fs.writeFileSync(path.join(workspace.dir, 'terraform.tfvars.json'), JSON.stringify(variables));
+    await workspace.apply();
     return (await workspace.outputs()).result;
   } finally {
     await workspace.dispose();

@@ -3,26 +3,33 @@ import { Construct } from 'constructs';
 import { InputError } from './input-error';
 
 // How cdktf spells a string token and a number token inside a string. A test pins both.
-const TOKEN = /\$\{TfToken\[[\w:.-]+\]\}|-\d\.\d{10,16}e\+289/g;
+const NUMBER_TOKEN = /-8\.109\d+e\+298/g;
+const TOKEN = new RegExp(`${/\$\{TfToken\[[\w:.-]+\]\}/.source}|${NUMBER_TOKEN.source}`, 'g');
 const AROUND_TOKENS = new RegExp(`(${TOKEN.source})`);
 
 // Terraform joins a sign to the brace after it, and so to the interpolation that a token becomes.
-const SIGNS_THAT_JOIN = /[$%]+(?=\{|$)/g;
+// And after a carriage return with no line feed, it stops reading the string as a template at all.
+const HAZARDS = /[$%]+(?=\{|$)|[$%]*\r(?!\n)/g;
 
-const quoteSigns = (signs: string): string => `\${"${signs}"}`;
+const quote = (hazard: string): string => `\${${JSON.stringify(hazard)}}`;
 
 /**
  * Escapes text so that Terraform, which reads every string as a template, gives it back unchanged.
  * Tokens inside it still resolve.
  */
-export function literal(text: string): string {
-  if (!/[$%]/.test(text)) return text;
+export function literal(given: string): string {
+  // cdktf 0.21 overlooks a number token next to a digit, dot or hyphen, and writes its placeholder out.
+  const text = given.replace(NUMBER_TOKEN, (token) => Fn.tostring(Number(token)));
+  if (!/[$%\r]/.test(text)) return text;
   const parts = text.split(AROUND_TOKENS);
   if (parts.length === 1) {
-    return text.replace(/[$%]+(?=\{)/g, (signs) => (signs.length === 1 ? signs + signs : quoteSigns(signs)));
+    return text.replace(HAZARDS, (hazard, at: number) => {
+      if (at + hazard.length === text.length) return hazard;
+      return hazard === '$' || hazard === '%' ? hazard + hazard : quote(hazard);
+    });
   }
   // The usual `$${` will not do here: cdktf takes it for an open expression, and strips the next token's braces.
-  return parts.map((part, index) => (index % 2 === 1 ? part : part.replace(SIGNS_THAT_JOIN, quoteSigns))).join('');
+  return parts.map((part, index) => (index % 2 === 1 ? part : part.replace(HAZARDS, quote))).join('');
 }
 
 /** The text with a fixed word in place of each token, whose own spelling differs from one synth to the next. */
@@ -30,9 +37,14 @@ export function withoutTokens(text: string): string {
   return text.replace(TOKEN, 'token');
 }
 
+/** Whether the text holds a token. `Token.isUnresolved` misses a number token inside a string. */
+export function hasToken(text: string): boolean {
+  return Token.isUnresolved(text) || withoutTokens(text) !== text;
+}
+
 /** Whether the text is one token and nothing else. */
 export function isWholeToken(text: string): boolean {
-  return Token.isUnresolved(text) && withoutTokens(text) === 'token';
+  return hasToken(text) && withoutTokens(text) === 'token';
 }
 
 /** `literal` for every key and string of a JSON-like value. It refuses what JSON would silently change. */
@@ -65,8 +77,8 @@ export function yamlOf(scope: Construct, id: string, escaped: unknown): string {
 
 /** The text as an operand inside a hand-written `${...}`. Absent if it mixes tokens with other text. */
 export function operand(text: string): string | undefined {
-  if (isWholeToken(text)) return text;
-  if (Token.isUnresolved(text)) return undefined;
+  if (isWholeToken(text)) return literal(text);
+  if (hasToken(text)) return undefined;
   // eslint-disable-next-line no-control-regex
   const special = /["\\$%{}\u0000-\u001f]/g;
   return `"${text.replace(special, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}"`;

@@ -36,7 +36,8 @@ test('containment and overlap agree with ipaddr.js', () => {
 });
 
 test('an address is four decimal octets and nothing else', () => {
-  const part = fc.oneof({ weight: 5, arbitrary: fc.nat(300).map(String) }, fc.constantFrom('', '01', '0x1', '-1', ' 1'));
+  const odd = fc.constantFrom('', '01', '0x1', '-1', ' 1');
+  const part = fc.oneof({ weight: 5, arbitrary: fc.nat(300).map(String) }, odd);
   fc.assert(fc.property(fc.array(part, { minLength: 3, maxLength: 5 }), (parts) => {
     const text = parts.join('.');
     if (IPv4.isValidFourPartDecimal(text)) expect(formatAddress(parseAddress(text))).toBe(text);

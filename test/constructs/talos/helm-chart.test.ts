@@ -24,7 +24,8 @@ test('defaults: it waits for the gate and for nodes that are added later', () =>
     ...OCI, name: 'shop', namespace: 'default', create_namespace: true, wait: true, timeout: 600,
     provider: `helm.${json.provider.helm[0].alias}`,
     depends_on: expect.arrayContaining([
-      expect.stringMatching(/^data\.http\./), `talos_machine_configuration_apply.${node.applyResource.friendlyUniqueId}`,
+      expect.stringMatching(/^data\.http\./),
+      `talos_machine_configuration_apply.${node.applyResource.friendlyUniqueId}`,
     ]),
   });
 });

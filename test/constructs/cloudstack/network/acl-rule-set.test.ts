@@ -17,7 +17,8 @@ const policy = (action: string) => ({ action, traffic_type: 'egress', protocol: 
 test('defaults: an explicit egress policy, hand-added rules removed, and the new list made before the old goes', () => {
   const json = jsonOf(set());
   const lifecycle = { create_before_destroy: true };
-  expect(only(json, 'cloudstack_network_acl_rule')).toMatchObject({ managed: true, rule: [policy('allow')], lifecycle });
+  expect(only(json, 'cloudstack_network_acl_rule'))
+    .toMatchObject({ managed: true, rule: [policy('allow')], lifecycle });
   expect(only(json, 'cloudstack_network_acl')).toMatchObject({ name: expect.stringMatching(/^test-acl-/), lifecycle });
 });
 
@@ -73,6 +74,13 @@ test("tokens resolve, and their values count towards the list's name", () => {
   expect(only(json, 'cloudstack_network_acl').name).toMatch(/^\$\{var\.name\}-.*sha256\(.*local\.acl_Unknowns/);
 });
 
+test("a number token in a description counts towards the list's name too", () => {
+  const stack = newStack();
+  const text = `ticket-${variable(stack, 'n', 'number').numberValue}`;
+  const acl = set((each) => each.allowIngress(ANY, Port.tcp(22), text), {}, newVpc({}, stack));
+  expect(local(jsonOf(acl), 'acl_Unknowns')).toEqual(['ticket-${tostring(var.n)}']);
+});
+
 test.each(['allowFrom', 'allowTo'])('%s writes both ends', (method) => {
   const vpc = newVpc();
   const [web, db] = ['web', 'db'].map((id, index) => vpc.addTier(id, { cidr: `10.0.${index}.0/24` }));
@@ -90,7 +98,8 @@ refuses([
   [at, 'port', 'tcp/90-80', 'use 80 to 90', open(Port.tcpRange(90, 80))],
   [at, 'port', 'icmp/256', '0 to 255', open(Port.icmp(256))],
   [at, 'port', 'icmp/3', 'give both', open(Port.icmp(-1, 3))],
-  [at, 'peer', '"10.0.0.5/24"', '10.0.0.5/32', () => set((acl) => acl.denyEgress(Peer.ipv4('10.0.0.5/24'), Port.tcp(1)))],
+  [at, 'peer', '"10.0.0.5/24"', '10.0.0.5/32', () =>
+    set((acl) => acl.denyEgress(Peer.ipv4('10.0.0.5/24'), Port.tcp(1)))],
   [at, 'description', '"~"', 'leave it out', () => set((acl) => acl.allowIngress(ANY, Port.tcp(1), '~'))],
   [at, 'rule', '"deny tcp/22 from 0.0.0.0/0"', 'narrower rule before', () =>
     open(Port.allTcp())().denyIngress(ANY, Port.tcp(22))],

@@ -121,7 +121,8 @@ test('with shared sets, synth either fails or opens just what allowFrom and allo
     }
     if (new Set(uses).size < 4 && links.length > 0) outcomes.shared++;
     const lets = (tier: number, direction: string, other: number, port: number) => tier === OUTSIDE || passes(
-      blockOf(json, tiers[tier].acl.rulesResource).rule, direction, `10.0.${other}.9`, { protocol: 'tcp', port, code: 0 },
+      blockOf(json, tiers[tier].acl.rulesResource).rule, direction, `10.0.${other}.9`,
+      { protocol: 'tcp', port, code: 0 },
     );
     for (const from of peers.keys()) {
       for (const [to, port] of [...peers.keys()].filter((each) => each !== from).flatMap((n) => [[n, 1], [n, 2]])) {

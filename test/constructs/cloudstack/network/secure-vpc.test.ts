@@ -48,7 +48,8 @@ test('every string prop takes a token', () => {
   const stack = newStack();
   const tokens = (prefix: string, ...props: string[]) =>
     Object.fromEntries(props.map((prop) => [prop, variable(stack, prefix + prop).stringValue]));
-  const vpc = newVpc(tokens('', 'zone', 'cidr', 'project', 'vpcOffering', 'tierOffering', 'networkDomain', 'name'), stack);
+  const props = tokens('', 'zone', 'cidr', 'project', 'vpcOffering', 'tierOffering', 'networkDomain', 'name');
+  const vpc = newVpc(props, stack);
   tier({}, vpc, 'a');
   tier(tokens('b_', 'cidr', 'name', 'networkOffering'), vpc, 'b');
   const json = jsonOf(vpc);
