@@ -1,0 +1,67 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { STACKS } from '../support/apps';
+import { newApp, synth } from '../support/synth';
+import { InstalledExample, installExample, output, packedLibrary } from './support/packed';
+import { program } from './support/providers';
+
+let app: InstalledExample;
+beforeAll(async () => {
+  app = await installExample('talos-cluster');
+});
+afterAll(() => app?.remove());
+
+const evaluate = async (type: string, code: string) =>
+  JSON.parse(await output(app.dir, process.execPath, [`--input-type=${type}`, '-e', code]));
+
+test('the tarball holds the library, its bundled parser and its papers, and nothing else', async () => {
+  const files = (await output(app.dir, 'tar', ['-tzf', await packedLibrary()])).trim().split('\n')
+    .map((file) => file.replace(/^package\//, ''));
+  expect(files).toEqual(expect.arrayContaining(
+    ['lib/index.js', 'lib/index.d.ts', '.jsii', 'LICENSE', 'node_modules/yaml/package.json'],
+  ));
+  const expected = /^(lib\/|node_modules\/yaml\/|[^/]+$)/;
+  expect(files.filter((file) => !expected.test(file) || /\.test\.|sandbox/.test(file))).toEqual([]);
+  expect(files.filter((file) => !/\/|^(\.jsii|LICENSE|package\.json|\w+\.md)$/.test(file))).toEqual([]);
+});
+
+test('cdktf synth, outside the repository, gives the stacks that are validated', async () => {
+  await output(app.dir, app.cdktf, ['synth'], {
+    TERRAFORM_BINARY_NAME: program('terraform'), CDKTF_HOME: path.join(app.dir, 'cdktf-home'),
+  });
+  for (const stack of ['dev', 'prod']) {
+    const dir = path.join(app.dir, 'cdktf.out', 'stacks', stack);
+    const { '//': _, ...json } = JSON.parse(fs.readFileSync(path.join(dir, 'cdk.tf.json'), 'utf8'));
+    expect({ '//': expect.anything(), ...json }).toEqual(synth(STACKS[`talos-cluster-${stack}`](newApp())).json);
+    const [{ chart }] = Object.values<any>(json.resource.helm_release);
+    expect(fs.readdirSync(path.join(dir, chart))).toContain('Chart.yaml');
+  }
+});
+
+test('an import loads only the bindings that constructs use, and a namespace only what is asked of it', async () => {
+  const [atImport, later] = await evaluate('commonjs', `
+    const loaded = () => Object.keys(require.cache).flatMap((file) =>
+      /cdktf-sovereign.(?:lib.(providers.*).index.js|node_modules.(yaml))/.exec(file)?.slice(1).filter(Boolean) ?? []);
+    const library = require('cdktf-sovereign');
+    const before = loaded();
+    library.cloudstack.vpnGateway.VpnGateway;
+    console.log(JSON.stringify([before, loaded().slice(before.length)]));`);
+  const constructs = path.resolve(__dirname, '../../src/constructs');
+  const used = fs.readdirSync(constructs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
+    .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/\w+\/[\w-]+/g) ?? []);
+  expect(atImport).toContain('providers/cloudstack/vpc');
+  expect(atImport.filter((module: string) => !used.includes(module))).toEqual([]);
+  expect(later).toEqual(['providers/cloudstack', 'providers/cloudstack/vpn-gateway']);
+});
+
+const NAMES = '{ cloudstack, talos, helm, http, SecureVpc }';
+test.each([
+  ['commonjs', `const ${NAMES} = require('cdktf-sovereign');`],
+  ['module', `import ${NAMES} from 'cdktf-sovereign';`],
+])('the namespaces work from %s', async (type, load) => {
+  expect(await evaluate(type, `${load}
+    const classes = [cloudstack.disk.Disk, talos.machineSecrets.MachineSecrets,
+      helm.release.Release, http.dataHttp.DataHttp];
+    console.log(JSON.stringify([SecureVpc.name, ...classes.map((each) => each.tfResourceType)]));`,
+  )).toEqual(['SecureVpc', 'cloudstack_disk', 'talos_machine_secrets', 'helm_release', 'http']);
+});
