@@ -102,15 +102,14 @@ needsProvider('talos').describe.each(ENGINES)('edits to a running cluster on %s'
 
   test('going from 1 to 3 to 1 control planes keeps quorum throughout', async () => {
     const rules = (verb: string) => ['kubernetes', 'talos'].map((api) => `${verb}LoadBalancerRule ${node(api)}`);
+    const machines = (verb: string) => ['cp-2', 'cp-3'].map((name) => `${verb}VirtualMachine ${node(name)}`);
     const grown = await cluster.change({ controlPlane: { ...dev.controlPlane, count: 3 } });
-    expect(grown.cloud.sort())
-      .toEqual([...rules('assignTo'), `deployVirtualMachine ${node('cp-2')}`, `deployVirtualMachine ${node('cp-3')}`]);
+    expect(grown.cloud.sort()).toEqual([...rules('assignTo'), ...machines('deploy')]);
     expect((await cluster.etcd()).members).toEqual(['cp-1', 'cp-2', 'cp-3'].map(node));
 
     const shrunk = await cluster.change({ controlPlane: dev.controlPlane });
     expect(shrunk.nodes('leave')).toEqual([node('cp-3'), node('cp-2')]);
-    expect(shrunk.cloud.sort())
-      .toEqual([`destroyVirtualMachine ${node('cp-2')}`, `destroyVirtualMachine ${node('cp-3')}`, ...rules('removeFrom')]);
+    expect(shrunk.cloud.sort()).toEqual([...machines('destroy'), ...rules('removeFrom')]);
     expect(await cluster.etcd()).toMatchObject({ members: [node('cp-1')], quorumLosses: 0, bootstraps: 1 });
     expect(await cluster.configMap('hello', 'hello')).toEqual({ greeting: 'Hello from dev' });
   });
