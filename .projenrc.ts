@@ -22,6 +22,7 @@ const project = new cdk.JsiiProject({
   jsiiVersion: '5.9.63',
   typescriptVersion: '~5.9.3',
   docgen: true,
+  bin: { 'cdktf-sovereign': 'lib/cli/main.js' },
   stability: 'experimental',
   tsconfig: { compilerOptions: { types: ['node'] } },
 

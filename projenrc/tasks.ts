@@ -9,13 +9,14 @@ export function addTasks(project: cdk.JsiiProject): void {
   project.compileTask.reset('jsii --silence-warnings=reserved-word --silence-warnings=JSII5019');
   project.compileTask.exec('tsx scripts/lazy-bindings.ts');
   project.package.addField('files', ['lib', '.jsii', 'API.md']);
+  // Not a task, so that a signal sent to npm reaches the sandbox and it can clean up.
+  project.package.setScript('sandbox', 'node --import tsx sandbox/cli.ts');
 
   const tasks: Record<string, [description: string, script: string]> = {
     bindings: ['Regenerate src/providers (add --offline to use the recorded schemas)', 'scripts/bindings.ts'],
     example: ['Build the library and synthesize an example', 'scripts/example.ts'],
     bench: ['Measure import time, synth time and scaling', 'bench/index.ts'],
     tools: ['Install the programs and providers that the slower suites use', 'sandbox/tools/install.ts'],
-    sandbox: ['Start a local cloud to deploy the examples into', 'sandbox/cli.ts'],
   };
   for (const [name, [description, script]] of Object.entries(tasks)) {
     project.addTask(name, { description, exec: `tsx ${script}`, receiveArgs: true });
