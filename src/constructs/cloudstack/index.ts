@@ -1,11 +1,23 @@
+export { type AdoptionOptions } from './adoption';
+export { type IMachine } from './compute/machine';
 export {
   type ImageLookupOptions, ImageFormat, ImageOwner, MachineImage, type TemplateOptions,
 } from './compute/machine-image';
 export { type CustomSizeOptions, MachineSize } from './compute/machine-size';
 export { CloudStackConnection, type CloudStackConnectionProps } from './connection';
 export { AclRuleSet, type AclRuleSetProps } from './network/acl-rule-set';
+export { type NetworkAttributes, SharedNetwork, type SharedNetworkAttributes } from './network/existing-network';
+export { type VpcAttributes } from './network/existing-vpc';
+export { IsolatedNetwork, type IsolatedNetworkAttributes, type IsolatedNetworkProps } from './network/isolated-network';
+export { type INetwork } from './network/network';
 export { type IPeer, Peer } from './network/peer';
 export { Port } from './network/port';
 export { SecureVpc, type SecureVpcProps } from './network/secure-vpc';
-export { Tier, type TierOptions } from './network/tier';
+export { SecurityGroup, type SecurityGroupProps } from './network/security-group';
+export { Tier, type TierAttributes, type TierOptions } from './network/tier';
+export { type IVpc } from './network/vpc';
 export { type IPlacement } from './placement';
+export { BalancingAlgorithm, type ListenerOptions, LoadBalancer, type LoadBalancerProps } from './public/load-balancer';
+export {
+  type PortForwardOptions, PublicAddress, type PublicAddressProps, type StaticNatOptions,
+} from './public/public-address';

@@ -1,7 +1,9 @@
 import { TerraformProvider } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { invalid } from '../core/errors';
 import { literal } from '../core/literal';
 import { requireProvider } from '../core/providers';
+import { nameOrId } from './references';
 
 /** Where something lives. Everything placed in a network inherits this from it. */
 export interface IPlacement {
@@ -13,6 +15,24 @@ export interface IPlacement {
 
   /** The CloudStack provider, unless it is the stack's default one. */
   readonly provider?: TerraformProvider;
+}
+
+/** The placement that a user gave, checked. */
+export function placementOf(scope: IConstruct, { zone, project, provider }: IPlacement): IPlacement {
+  return {
+    zone: nameOrId(scope, 'zone', zone),
+    project: project === undefined ? undefined : nameOrId(scope, 'project', project),
+    provider,
+  };
+}
+
+/** Refuses `given`, which lives at `theirs`, unless CloudStack would let something at `ours` use it. */
+export function requireSameOwner(
+  user: IConstruct, prop: string, given: IConstruct, theirs: IPlacement, ours: IPlacement,
+): void {
+  if (theirs.project !== ours.project || theirs.provider?.alias !== ours.provider?.alias) {
+    throw invalid(user, prop, given.node.path, 'belongs to another project or account', 'make one for this network');
+  }
 }
 
 /** For every resource that takes a project. The provider inherits none, and loses track of an object without it. */

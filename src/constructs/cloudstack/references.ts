@@ -1,6 +1,7 @@
 import { TerraformCondition, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { invalid, requireText } from '../core/errors';
+import { parseAddress } from '../core/cidr';
+import { checked, invalid, requireText } from '../core/errors';
 import { literal, operand } from '../core/literal';
 import { defaultName } from '../core/names';
 
@@ -13,6 +14,7 @@ export const STOCK = {
   tier: 'DefaultIsolatedNetworkOfferingForVpcNetworks',
   tierWithoutBalancer: 'DefaultIsolatedNetworkOfferingForVpcNetworksNoLB',
   tierWithInternalBalancer: 'DefaultIsolatedNetworkOfferingForVpcNetworksWithInternalLB',
+  isolated: 'DefaultIsolatedNetworkOfferingWithSourceNatService',
   smallInstance: 'Small Instance',
   mediumInstance: 'Medium Instance',
 } as const;
@@ -59,6 +61,13 @@ export function uuid(scope: IConstruct, prop: string, value: string, cure: strin
   const text = nameOrId(scope, prop, value);
   if (!isUuid(text) && !Token.isUnresolved(text)) throw invalid(scope, prop, value, 'is not a UUID', cure);
   return literal(text);
+}
+
+/** An IPv4 address, or a token for one. Not yet escaped. */
+export function ipAddress(scope: IConstruct, prop: string, value: string): string {
+  const text = requireText(scope, prop, value);
+  if (!Token.isUnresolved(text)) checked(scope, prop, value, () => parseAddress(text));
+  return text;
 }
 
 /** The `name` prop, or else the default name. Not yet escaped. */

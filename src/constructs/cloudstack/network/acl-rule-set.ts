@@ -3,20 +3,24 @@ import { Fn, Lazy, TerraformLocal, Token } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { NetworkAcl } from '../../../providers/cloudstack/network-acl';
 import { NetworkAclRule, networkAclRuleRuleToTerraform } from '../../../providers/cloudstack/network-acl-rule';
-import { checked } from '../../core/errors';
+import { ANY_IPV4, parseCidr } from '../../core/cidr';
+import { checked, invalid } from '../../core/errors';
 import { literal, withoutTokens } from '../../core/literal';
+import { slug } from '../../core/names';
+import { addressOf } from '../../core/raw-block';
 import { inProject } from '../placement';
 import { cloudName, sendable } from '../references';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
-import { describeRule, NumberedRule, Rule, RuleList } from './rule-list';
-import type { SecureVpc } from './secure-vpc';
-import { portText } from './traffic';
+import { admittedBeyond, describeRule, NumberedRule, Opening, Rule, RuleList } from './rule-list';
+import { POLICY_NUMBERS, StableNumbers } from './stable-numbers';
+import { portText, Traffic } from './traffic';
+import { IVpc, requireVpc } from './vpc';
 
 /** Settings of an `AclRuleSet`. */
 export interface AclRuleSetProps {
   /** The VPC whose tiers may use it. */
-  readonly vpc: SecureVpc;
+  readonly vpc: IVpc;
 
   /**
    * Whether outbound traffic that no rule matches is allowed. Inbound traffic that no rule matches is always dropped.
@@ -32,7 +36,14 @@ export interface AclRuleSetProps {
   readonly removeUnmanagedRules?: boolean;
 
   /**
-   * Name in CloudStack. A hash of the rules is appended to it.
+   * Keep one list for good and write each rule by itself, so that the rules which CKS or a Kubernetes controller adds
+   * survive every change. The price: no rule added by hand is ever noticed, and a change is not a single step.
+   * @default false
+   */
+  readonly editInPlace?: boolean;
+
+  /**
+   * Name in CloudStack. A hash of the rules is appended to it. With `editInPlace`, it counts only for a new list.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -55,11 +66,11 @@ function toBlock({ number, action, direction, cidr, traffic, description }: Numb
  * An ordered list of allow and deny rules for tiers. The first rule that matches a packet decides it, in call order.
  *
  * Every change makes a complete new list, moves the tiers to it in one call and deletes the old one, because editing
- * a list in place through the provider can lose rules.
+ * a list in place through the provider can lose rules. `editInPlace` is for lists that others write to as well.
  */
 export class AclRuleSet extends Construct {
   /** The VPC that it belongs to. */
-  public readonly vpc: SecureVpc;
+  public readonly vpc: IVpc;
 
   /** Id of the list. It is known only once every rule is in it. */
   public readonly aclId: string;
@@ -67,12 +78,18 @@ export class AclRuleSet extends Construct {
   /** The list. */
   public readonly resource: NetworkAcl;
 
-  /** The rules in the list. */
+  /** The rules in the list. With `editInPlace`, only the last one; the others are children of this construct. */
   public readonly rulesResource: NetworkAclRule;
 
   /** @internal */
   public readonly _allowsAllOutbound: boolean;
 
+  /** @internal */
+  public readonly _editsInPlace: boolean;
+
+  private readonly numbers = new StableNumbers();
+  /** What a service is known to put at the top of the list. */
+  private readonly foreign: Rule[] = [];
   private readonly rules: RuleList;
   private readonly tiers: IConstruct[] = [];
   /** Who asked for each rule: this set, for all its tiers, or single tiers for themselves. */
@@ -82,23 +99,34 @@ export class AclRuleSet extends Construct {
 
   constructor(scope: Construct, id: string, props: AclRuleSetProps) {
     super(scope, id);
-    this.vpc = props.vpc;
+    this.vpc = requireVpc(this, props.vpc);
+    this._editsInPlace = props.editInPlace ?? false;
+    if (this._editsInPlace && props.removeUnmanagedRules) {
+      throw invalid(this, 'removeUnmanagedRules', true, 'does not go with editInPlace', 'leave one of them out');
+    }
     this._allowsAllOutbound = props.allowAllOutbound ?? true;
     this.rules = new RuleList(this._allowsAllOutbound);
     const name = literal(cloudName(this, props.name));
     const shared = { ...inProject(this.vpc), lifecycle: { createBeforeDestroy: true } };
 
-    this.resource = new NetworkAcl(this, 'Resource', {
-      ...shared,
-      name: Lazy.stringValue({ produce: () => `${name}-${this.hash()}` }),
-      vpcId: this.vpc.vpcId,
-    });
-    this.rulesResource = new NetworkAclRule(this, 'Rules', {
-      ...shared,
-      aclId: this.resource.id,
-      managed: props.removeUnmanagedRules ?? true,
-      rule: Lazy.anyValue({ produce: () => this.rules.numbered().map(toBlock) }),
-    });
+    if (this._editsInPlace) {
+      const lifecycle = { ...shared.lifecycle, ignoreChanges: ['name'] };
+      this.resource = new NetworkAcl(this, 'Resource', { ...shared, name, vpcId: this.vpc.vpcId, lifecycle });
+      const [policy] = this.rules.numbered();
+      this.rulesResource = this.writeAlone({ ...policy, number: POLICY_NUMBERS[policy.action] });
+    } else {
+      this.resource = new NetworkAcl(this, 'Resource', {
+        ...shared,
+        name: Lazy.stringValue({ produce: () => `${name}-${this.hash()}` }),
+        vpcId: this.vpc.vpcId,
+      });
+      this.rulesResource = new NetworkAclRule(this, 'Rules', {
+        ...shared,
+        aclId: this.resource.id,
+        managed: props.removeUnmanagedRules ?? true,
+        rule: Lazy.anyValue({ produce: () => this.rules.numbered().map(toBlock) }),
+      });
+    }
     this.aclId = this.rulesResource.id;
     this.node.addValidation({ validate: () => this.describeLeaks() });
   }
@@ -143,6 +171,44 @@ export class AclRuleSet extends Construct {
       this.unknownTexts.push(...unknown.map(literal));
       this.unknowns ??= new TerraformLocal(this, 'Unknowns', this.unknownTexts);
     }
+    if (this._editsInPlace && rule === wanted) {
+      const content = withoutTokens(describeRule(rule));
+      const number = checked(asker, 'rule', content, () => this.numbers.next(rule, content));
+      // Tiers take the list's id from its last rule, so that a new tier never meets half a list.
+      (this.rulesResource.dependsOn ??= []).push(addressOf(this.writeAlone({ ...rule, number })));
+    }
+  }
+
+  /**
+   * Notes a port that a service will open to everyone in this list, on behalf of one tier.
+   * @internal
+   */
+  public _expectOpening(tier: IConstruct, traffic: Traffic): void {
+    const rule: Rule = { action: 'allow', direction: 'ingress', cidr: ANY_IPV4, range: parseCidr(ANY_IPV4), traffic };
+    this.foreign.push(rule);
+    this.askers.set(rule, new Set([tier]));
+  }
+
+  /**
+   * The rules that admit more of `traffic` than `wanted` from outside the VPC and its VPNs.
+   * @internal
+   */
+  public _admittedBeyond(wanted: Opening[], traffic: Traffic): Rule[] {
+    const { cidr, tierRanges, remoteRanges } = this.vpc._layout;
+    const inside = [cidr, ...tierRanges, ...remoteRanges].map(({ text, range }) => ({ text, range, traffic }));
+    return admittedBeyond([...this.foreign, ...this.rules.numbered()], [...wanted, ...inside], traffic);
+  }
+
+  /** @internal */
+  public _mentions(token: string): boolean {
+    return this.unknownTexts.some((text) => text.includes(token));
+  }
+
+  /** The address holds all that the provider pairs rules by, since it can skip a rule in which any of that changed. */
+  private writeAlone(rule: NumberedRule): NetworkAclRule {
+    const id = `${rule.number}-${slug(withoutTokens(describeRule(rule)))}`;
+    const block = Lazy.anyValue({ produce: () => [toBlock(rule)] });
+    return new NetworkAclRule(this, id, { ...inProject(this.vpc), aclId: this.resource.id, rule: block });
   }
 
   /** Changes whenever the rules do. Terraform hashes the parts that only it knows. */

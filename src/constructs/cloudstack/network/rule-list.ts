@@ -52,6 +52,37 @@ export function describeRule({ action, direction, traffic, cidr }: Rule): string
   return `${action} ${describeTraffic(traffic)} ${direction === 'ingress' ? 'from' : 'to'} ${cidr}`;
 }
 
+/** Some traffic from a range. */
+export interface Opening {
+  readonly text: string;
+  /** Absent when the CIDR is only known to Terraform. */
+  readonly range?: AddressRange;
+  readonly traffic: Traffic;
+}
+
+const EVERY_ADDRESS = { first: 0, last: 2 ** 32 - 1 };
+
+/** The ingress rules, given in order, that admit some part of `traffic` which `wanted` does not cover. */
+export function admittedBeyond(rules: Rule[], wanted: Opening[], traffic: Traffic): Rule[] {
+  const ingress = rules.filter((rule) => rule.direction === 'ingress');
+  const limit = spanOf(traffic);
+  return ingress.filter((rule, index) => {
+    const span = spanOf(rule.traffic);
+    if (rule.action === 'deny' || !overlaps(span, limit)) return false;
+    const denied = ingress.slice(0, index).filter(({ action }) => action === 'deny');
+    const holes = [...wanted, ...denied.map((each) => ({ ...each, text: each.cidr }))].flatMap((opening) => {
+      // A range that only Terraform knows is certain to cover itself, and nothing else.
+      const addresses = opening.text === rule.cidr ? EVERY_ADDRESS : opening.range;
+      return addresses ? [{ addresses, span: spanOf(opening.traffic) }] : [];
+    });
+    const box = {
+      addresses: rule.range ?? EVERY_ADDRESS,
+      span: { first: Math.max(span.first, limit.first), last: Math.min(span.last, limit.last) },
+    };
+    return holes.reduce((left: Box[], hole) => left.flatMap((part) => subtract(part, hole)), [box]).length > 0;
+  });
+}
+
 /** Ordered, first-match rules, independent of the resource that they are written to. */
 export class RuleList {
   private readonly byMeaning = new Map<string, Rule>();
@@ -105,7 +136,7 @@ export class RuleList {
   /** An earlier opposite rule that takes some of the packets, if the earlier rules together take them all. */
   private findBlocker(rule: Rule): Rule | undefined {
     // A range that only Terraform knows is taken to be the widest one, so only a certain clash is reported.
-    const box = { addresses: rule.range ?? { first: 0, last: 2 ** 32 - 1 }, span: spanOf(rule.traffic) };
+    const box = { addresses: rule.range ?? EVERY_ADDRESS, span: spanOf(rule.traffic) };
     const earlier = this.readable[rule.direction].filter(([, other]) => meet(box, other));
     if (earlier.every(([other]) => other.action === rule.action)) return undefined;
 

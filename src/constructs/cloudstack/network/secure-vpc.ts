@@ -1,14 +1,14 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Vpc } from '../../../providers/cloudstack/vpc';
-import { AddressRange } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
-import { invalid, requirePlainText } from '../../core/errors';
 import { literal } from '../../core/literal';
-import { inZone, IPlacement, requireConnection } from '../placement';
+import { adopt, adoptedLifecycle, AdoptionOptions } from '../adoption';
+import { inZone, placementOf, requireConnection } from '../placement';
 import { cloudName, nameOrId, offering, spelledAlike, STOCK } from '../references';
-import { IPeer } from './peer';
+import { ExistingVpc, VpcAttributes } from './existing-vpc';
 import { Tier, TierOptions } from './tier';
+import { IVpc, placeTier, VpcLayout } from './vpc';
 
 /**
  * Settings of a `SecureVpc`.
@@ -16,7 +16,7 @@ import { Tier, TierOptions } from './tier';
  * Changing the zone, project, range, offering or domain replaces the VPC. So does swapping a name for its UUID, or an
  * operator's renaming of something given by name: UUIDs are the safer choice for production.
  */
-export interface SecureVpcProps {
+export interface SecureVpcProps extends AdoptionOptions {
   /** Name or UUID of the zone. */
   readonly zone: string;
 
@@ -67,7 +67,12 @@ export interface SecureVpcProps {
 }
 
 /** A CloudStack VPC whose tiers are closed to inbound traffic until the code opens them. */
-export class SecureVpc extends Construct implements IPeer, IPlacement {
+export class SecureVpc extends Construct implements IVpc {
+  /** Refers to a VPC that another stack or team owns. Tiers, rule sets and VPNs of our own can be added to it. */
+  public static fromAttributes(scope: Construct, id: string, attributes: VpcAttributes): IVpc {
+    return new ExistingVpc(scope, id, attributes);
+  }
+
   /** Name in CloudStack. */
   public readonly name: string;
 
@@ -96,21 +101,16 @@ export class SecureVpc extends Construct implements IPeer, IPlacement {
   public readonly resource: Vpc;
 
   /** @internal */
-  public readonly _range?: AddressRange;
-
-  private readonly added: Tier[] = [];
-  private readonly mayBeRedundant: boolean;
+  public readonly _layout: VpcLayout;
 
   constructor(scope: Construct, id: string, props: SecureVpcProps) {
     super(scope, id);
     this.name = cloudName(this, props.name);
-    ({ text: this.cidr, range: this._range } = cidrProp(this, 'cidr', props.cidr));
-    this.zone = nameOrId(this, 'zone', props.zone);
-    this.project = props.project === undefined ? undefined : nameOrId(this, 'project', props.project);
-    this.provider = props.provider;
+    const cidr = cidrProp(this, 'cidr', props.cidr);
+    this.cidr = cidr.text;
+    ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, props));
     this.tierOffering = offering(this, 'tierOffering', props.tierOffering ?? STOCK.tier);
     const vpcOffering = offering(this, 'vpcOffering', props.vpcOffering ?? STOCK.vpc);
-    this.mayBeRedundant = vpcOffering !== STOCK.vpc;
     requireConnection(this, this);
 
     this.resource = new Vpc(this, 'Resource', {
@@ -124,6 +124,7 @@ export class SecureVpc extends Construct implements IPeer, IPlacement {
         : literal(nameOrId(this, 'networkDomain', props.networkDomain)),
       dependsOn: props.dependsOn,
       lifecycle: {
+        ...adoptedLifecycle(props, 'vpc_offering'),
         postcondition: spelledAlike(this, {
           zone: ['zone', this.zone],
           project: ['project', this.project],
@@ -133,11 +134,20 @@ export class SecureVpc extends Construct implements IPeer, IPlacement {
     });
     this.vpcId = this.resource.id;
     this.sourceNatIp = this.resource.sourceNatIp;
+    adopt(this, this.resource, this, props.importId);
+    this._layout = {
+      cidr,
+      name: this.name,
+      tierOffering: this.tierOffering,
+      sourceNatIp: this.sourceNatIp,
+      mayBeRedundant: vpcOffering !== STOCK.vpc,
+      tiers: [], tierRanges: [], remoteRanges: [],
+    };
   }
 
   /** Its tiers, in the order they were added. */
   public get tiers(): Tier[] {
-    return [...this.added];
+    return [...this._layout.tiers];
   }
 
   /**
@@ -146,14 +156,6 @@ export class SecureVpc extends Construct implements IPeer, IPlacement {
    * CloudStack allows three tiers per VPC unless the operator has raised `vpc.max.networks`.
    */
   public addTier(id: string, options: TierOptions): Tier {
-    requirePlainText(this, 'tier id', id);
-    if (['Resource', 'Default'].includes(id) || this.node.tryFindChild(id)) {
-      throw invalid(this, 'tier id', id, 'is taken', 'give each tier an id of its own');
-    }
-    // Tiers created at the same moment have left both routers of a redundant pair acting as the primary.
-    const after = this.mayBeRedundant ? this.added.slice(-1).map((tier) => tier.resource) : [];
-    const tier = Tier._create(this, id, options, after);
-    this.added.push(tier);
-    return tier;
+    return Tier._create(this, id, options, placeTier(this, id));
   }
 }

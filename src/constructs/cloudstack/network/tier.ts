@@ -1,19 +1,22 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
-import { Construct } from 'constructs';
+import { Construct, IConstruct } from 'constructs';
 import { Network } from '../../../providers/cloudstack/network';
-import { AddressRange, contains, overlaps, sizeOf } from '../../core/cidr';
+import { contains, overlaps, sizeOf } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
-import { inZone, IPlacement } from '../placement';
-import { cloudName, offering, spelledAlike, STOCK } from '../references';
+import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
+import { inZone } from '../placement';
+import { cloudName, offering, spelledAlike } from '../references';
 import { AclRuleSet } from './acl-rule-set';
+import { ExistingNetwork } from './existing-network';
+import { allowEgress, INetwork, isNetwork, requireBalancer, Wiring } from './network';
 import { IPeer } from './peer';
 import { Port, trafficOf } from './port';
-import type { SecureVpc } from './secure-vpc';
+import { isVpc, IVpc, requireVpc } from './vpc';
 
-/** Settings of a tier. */
-export interface TierOptions {
+/** Settings of a tier. An adopted one leaves its old ACL for the one given here, at the first apply. */
+export interface TierOptions extends AdoptionOptions {
   /** Address range, inside the VPC's. Its first address is the gateway. Changing it replaces the tier. */
   readonly cidr: string;
 
@@ -36,15 +39,62 @@ export interface TierOptions {
   readonly name?: string;
 }
 
+/** Describes a tier that another stack or team owns. */
+export interface TierAttributes {
+  /** The VPC that it is in. */
+  readonly vpc: IVpc;
+
+  /** UUID of the network. */
+  readonly networkId: string;
+
+  /** Its address range. */
+  readonly cidr: string;
+
+  /**
+   * Declares that its owner lets out whatever our code needs. Without that, whatever needs an egress rule there fails.
+   * @default false
+   */
+  readonly allowAllOutbound?: boolean;
+}
+
+/** Checks a tier's range against the VPC and the other tiers, and records it. */
+function claimRange(tier: IConstruct, vpc: IVpc, value: string): string {
+  const { text, range } = cidrProp(tier, 'cidr', value);
+  const { cidr: whole, tierRanges } = vpc._layout;
+  if (range) {
+    if (whole.range && !contains(whole.range, range)) {
+      throw invalid(tier, 'cidr', text, 'is outside the VPC', `choose a range inside ${whole.text}`);
+    }
+    if (sizeOf(range) < 8) throw invalid(tier, 'cidr', text, 'leaves no room for machines', 'use /29 or wider');
+    const clash = tierRanges.find((other) => other.range && overlaps(other.range, range));
+    if (clash) {
+      throw invalid(tier, 'cidr', text, `overlaps ${clash.owner.node.path} (${clash.text})`, 'choose a free range');
+    }
+  }
+  tierRanges.push({ owner: tier, text, range });
+  return text;
+}
+
 /** A subnet of a `SecureVpc`, made by its `addTier`. */
-export class Tier extends Construct implements IPeer, IPlacement {
+export class Tier extends Construct implements INetwork {
+  /** Refers to a tier that another stack or team owns. Whatever needs a rule in its ACL fails at synth. */
+  public static fromAttributes(scope: Construct, id: string, attributes: TierAttributes): INetwork {
+    const { networkId, cidr, allowAllOutbound = false } = attributes;
+    const vpc = requireVpc(scope, attributes.vpc);
+    const { zone, project, provider } = vpc;
+    return new ExistingNetwork(scope, id, { networkId, cidr, zone, project, provider }, (self) => {
+      claimRange(self, vpc, cidr);
+      return { kind: 'tier', vpc, sourceNatIp: vpc._layout.sourceNatIp, allowsAllOutbound: allowAllOutbound };
+    });
+  }
+
   /** @internal */
-  public static _create(vpc: SecureVpc, id: string, options: TierOptions, after: ITerraformDependable[]): Tier {
+  public static _create(vpc: IVpc, id: string, options: TierOptions, after: ITerraformDependable[]): Tier {
     return new Tier(vpc, id, options, after);
   }
 
   /** The VPC that it is in. */
-  public readonly vpc: SecureVpc;
+  public readonly vpc: IVpc;
 
   /** Its address range. */
   public readonly cidr: string;
@@ -67,17 +117,18 @@ export class Tier extends Construct implements IPeer, IPlacement {
   /** The network. */
   public readonly resource: Network;
 
-  private readonly range?: AddressRange;
-  private readonly networkOffering: string;
+  /** @internal */
+  public readonly _wiring: Wiring;
 
-  private constructor(vpc: SecureVpc, id: string, options: TierOptions, after: ITerraformDependable[]) {
+  private constructor(vpc: IVpc, id: string, options: TierOptions, after: ITerraformDependable[]) {
     super(vpc, id);
     this.vpc = vpc;
     ({ zone: this.zone, project: this.project, provider: this.provider } = vpc);
-    ({ text: this.cidr, range: this.range } = cidrProp(this, 'cidr', options.cidr));
-    if (this.range) this.checkRange(this.range);
-    this.networkOffering = offering(this, 'networkOffering', options.networkOffering ?? vpc.tierOffering);
-    const name = cloudName(this, options.name, `${vpc.name}-${id}`);
+    const layout = vpc._layout;
+    this.cidr = claimRange(this, vpc, options.cidr);
+    const networkOffering = offering(this, 'networkOffering', options.networkOffering ?? layout.tierOffering);
+    requireAdoptableOffering(this, 'networkOffering', networkOffering, options.importId);
+    const name = cloudName(this, options.name, `${layout.name}-${id}`);
 
     if (options.acl && options.acl.vpc !== vpc) {
       throw invalid(this, 'acl', options.acl.node?.path, 'belongs to another VPC', `make one for ${vpc.node.path}`);
@@ -90,13 +141,27 @@ export class Tier extends Construct implements IPeer, IPlacement {
       name: literal(name),
       displayText: literal(name),
       cidr: literal(this.cidr),
-      networkOffering: literal(this.networkOffering),
+      networkOffering: literal(networkOffering),
       vpcId: vpc.vpcId,
       aclId: this.acl.aclId,
       dependsOn: after.length > 0 ? after : undefined,
-      lifecycle: { postcondition: spelledAlike(this, { network_offering: ['networkOffering', this.networkOffering] }) },
+      lifecycle: {
+        ...adoptedLifecycle(options),
+        postcondition: spelledAlike(this, { network_offering: ['networkOffering', networkOffering] }),
+      },
     });
+    adopt(this, this.resource, vpc, options.importId);
     this.networkId = this.resource.id;
+    this._wiring = {
+      kind: 'tier',
+      vpc,
+      acl: this.acl,
+      offering: networkOffering,
+      sourceNatIp: layout.sourceNatIp,
+      allowsAllOutbound: this.acl._allowsAllOutbound,
+      openEgress: (peer, port, description) => this.allowTo(peer, port, description),
+    };
+    layout.tiers.push(this);
   }
 
   /** Lets `peer` open connections to this tier. If the peer is a tier, its egress rule is written too. */
@@ -114,10 +179,7 @@ export class Tier extends Construct implements IPeer, IPlacement {
    * @internal
    */
   public _requireBalancer(user: Construct): void {
-    if (([STOCK.tierWithoutBalancer, STOCK.tierWithInternalBalancer] as string[]).includes(this.networkOffering)) {
-      const problem = `has the offering ${this.networkOffering}, without a public balancer`;
-      throw invalid(user, 'network', this.node.path, problem, `use a tier with ${STOCK.tier}`);
-    }
+    requireBalancer(user, this);
   }
 
   private connect(direction: 'ingress' | 'egress', peer: IPeer, port: Port, description?: string): void {
@@ -126,23 +188,23 @@ export class Tier extends Construct implements IPeer, IPlacement {
       trafficOf(this, 'port', port);
       return;
     }
-    const other = peer instanceof Tier ? peer : undefined;
-    if (other && other.vpc !== this.vpc) {
+    const other = isNetwork(peer) && peer._wiring.kind !== 'shared' ? peer : undefined;
+    const theirVpc = isVpc(peer) ? peer : other?._wiring.vpc;
+    const hidden = other ?? theirVpc;
+    if (hidden && theirVpc?.vpcId !== this.vpc.vpcId) {
+      const what = other ? `${theirVpc ? 'a tier of another VPC' : 'an isolated network'}` : 'another VPC';
       const cure = 'CloudStack does not route between VPCs, so name the address that it arrives from with Peer.ipv4';
-      throw invalid(this, 'peer', other.node.path, 'is a tier of another VPC', cure);
+      throw invalid(this, 'peer', hidden.node.path, `is ${what}`, cure);
+    }
+    const theirAcl = other?._wiring.acl;
+    if (other && !theirAcl) {
+      if (direction === 'egress') {
+        const cure = 'have its owner add that rule, and write only our end with Peer.ipv4(tier.cidr)';
+        throw invalid(this, 'peer', other.node.path, `needs an ingress rule for ${port} that is not ours to write`, cure);
+      }
+      allowEgress(this, other, this, port);
     }
     this.acl._add(this, 'allow', direction, peer, port, description);
-    other?.acl._add(other, 'allow', direction === 'ingress' ? 'egress' : 'ingress', this, port, description);
-  }
-
-  private checkRange(range: AddressRange): void {
-    if (this.vpc._range && !contains(this.vpc._range, range)) {
-      throw invalid(this, 'cidr', this.cidr, 'is outside the VPC', `choose a range inside ${this.vpc.cidr}`);
-    }
-    if (sizeOf(range) < 8) throw invalid(this, 'cidr', this.cidr, 'leaves no room for machines', 'use /29 or wider');
-    const clash = this.vpc.tiers.find((tier) => tier.range && overlaps(tier.range, range));
-    if (clash) {
-      throw invalid(this, 'cidr', this.cidr, `overlaps ${clash.node.path} (${clash.cidr})`, 'choose a free range');
-    }
+    if (other) theirAcl?._add(other, 'allow', direction === 'ingress' ? 'egress' : 'ingress', this, port, description);
   }
 }

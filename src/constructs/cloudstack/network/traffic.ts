@@ -30,6 +30,17 @@ export function portText({ from, to }: { from: number; to: number }): string {
   return from === to ? `${from}` : `${from}-${to}`;
 }
 
+/** The fields that firewall, egress and security group rules share. Without `ports`, the provider writes no rule. */
+export function firewallMatch(
+  traffic: Traffic,
+): { protocol: string; ports?: string[]; icmpType?: number; icmpCode?: number } {
+  return {
+    protocol: traffic.protocol,
+    ...traffic.protocol === 'icmp' && { icmpType: traffic.type, icmpCode: traffic.code },
+    ...'from' in traffic && { ports: [portText(traffic)] },
+  };
+}
+
 export function describeTraffic(traffic: Traffic): string {
   if (traffic.protocol === 'all') return 'all traffic';
   if (traffic.protocol !== 'icmp') return `${traffic.protocol}/${portText(traffic)}`;

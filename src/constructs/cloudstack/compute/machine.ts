@@ -1,0 +1,24 @@
+import { IConstruct } from 'constructs';
+import { invalid } from '../../core/errors';
+import { INetwork, isNetwork, shown } from '../network/network';
+
+/** A machine that public traffic can be sent to. */
+export interface IMachine {
+  /** Id of the machine in CloudStack. */
+  readonly machineId: string;
+
+  /** The network that it is in. */
+  readonly network: INetwork;
+}
+
+/** The id of a machine, which CloudStack's rules can reach only inside their own network. */
+export function machineIdIn(user: IConstruct, prop: string, machine: IMachine, network: INetwork): string {
+  if (typeof machine?.machineId !== 'string' || !isNetwork(machine.network)) {
+    throw invalid(user, prop, shown(machine), 'is not a machine', 'pass a VirtualMachine or a cluster node');
+  }
+  if (machine.network.networkId !== network.networkId) {
+    const problem = `is in ${machine.network.node.path}, not in ${network.node.path}`;
+    throw invalid(user, prop, shown(machine), problem, 'give that network an address of its own');
+  }
+  return machine.machineId;
+}

@@ -1,0 +1,71 @@
+import { TerraformProvider } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import { cidrProp } from '../../core/cidr-prop';
+import { placementOf } from '../placement';
+import { uuid } from '../references';
+import { INetwork, Wiring } from './network';
+
+/** Describes a network that another stack or team owns. The provider cannot look one up. */
+export interface NetworkAttributes {
+  /** UUID of the network. */
+  readonly networkId: string;
+
+  /** Its address range. */
+  readonly cidr: string;
+
+  /** Name or UUID of its zone. */
+  readonly zone: string;
+
+  /**
+   * Name or UUID of the project that everything placed in it belongs to.
+   * @default - the account's own space
+   */
+  readonly project?: string;
+
+  /**
+   * The CloudStack provider for everything placed in it.
+   * @default - the stack's provider without an alias
+   */
+  readonly provider?: TerraformProvider;
+}
+
+/** Describes a shared network. */
+export interface SharedNetworkAttributes extends NetworkAttributes {
+  /**
+   * Declares that the network has no security groups, and accepts that every port of its machines is open to all
+   * that can route to it.
+   * @default false
+   */
+  readonly unfiltered?: boolean;
+}
+
+/** A network that we refer to and write no rules for. */
+export class ExistingNetwork extends Construct implements INetwork {
+  public readonly networkId: string;
+  public readonly cidr: string;
+  public readonly zone: string;
+  public readonly project?: string;
+  public readonly provider?: TerraformProvider;
+
+  /** @internal */
+  public readonly _wiring: Wiring;
+
+  constructor(scope: Construct, id: string, attributes: NetworkAttributes, wire: (self: IConstruct) => Wiring) {
+    super(scope, id);
+    this.networkId = uuid(this, 'networkId', attributes.networkId, 'the provider cannot look a network up by name');
+    this.cidr = cidrProp(this, 'cidr', attributes.cidr).text;
+    ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, attributes));
+    this._wiring = wire(this);
+  }
+}
+
+/** A network that the cloud's operator runs for many accounts. It has no router, so security groups filter it. */
+export class SharedNetwork {
+  /** Refers to a shared network. */
+  public static fromAttributes(scope: Construct, id: string, attributes: SharedNetworkAttributes): INetwork {
+    const unfiltered = attributes.unfiltered ?? false;
+    return new ExistingNetwork(scope, id, attributes, () => ({ kind: 'shared', unfiltered, allowsAllOutbound: true }));
+  }
+
+  private constructor() {}
+}

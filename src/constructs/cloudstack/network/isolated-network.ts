@@ -1,0 +1,238 @@
+import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
+import { Construct } from 'constructs';
+import { EgressFirewall, egressFirewallRuleToTerraform } from '../../../providers/cloudstack/egress-firewall';
+import { Network } from '../../../providers/cloudstack/network';
+import { sizeOf } from '../../core/cidr';
+import { cidrProp } from '../../core/cidr-prop';
+import { invalid } from '../../core/errors';
+import { literal } from '../../core/literal';
+import { addressOf } from '../../core/raw-block';
+import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
+import { inProject, inZone, placementOf, requireConnection } from '../placement';
+import { cloudName, ipAddress, nameOrId, offering, spelledAlike, STOCK } from '../references';
+import { withoutOverlaps } from './egress-rules';
+import { ExistingNetwork, NetworkAttributes } from './existing-network';
+import { INetwork, isNetwork, Wiring } from './network';
+import { Port, trafficOf } from './port';
+import { firewallMatch, Traffic } from './traffic';
+
+/** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
+export interface IsolatedNetworkProps extends AdoptionOptions {
+  /** Name or UUID of the zone. */
+  readonly zone: string;
+
+  /** Address range, such as `10.1.0.0/24`. Its first address is the gateway. */
+  readonly cidr: string;
+
+  /**
+   * Name or UUID of the project.
+   * @default - the account's own space
+   */
+  readonly project?: string;
+
+  /**
+   * Whether its machines may open any outbound connection. If not, `allowEgress` opens single ports.
+   * @default false
+   */
+  readonly allowAllOutbound?: boolean;
+
+  /**
+   * Name or UUID of the network offering.
+   * @default "DefaultIsolatedNetworkOfferingWithSourceNatService"
+   */
+  readonly networkOffering?: string;
+
+  /**
+   * Whether the offering's default egress policy is "allow", under which CloudStack reads every egress rule as a
+   * block. The provider cannot read the policy, so it is required with `networkOffering`.
+   * @default - false, as on the stock offering of most clouds
+   */
+  readonly offeringAllowsEgress?: boolean;
+
+  /**
+   * DNS suffix of the machines inside.
+   * @default - chosen by CloudStack
+   */
+  readonly networkDomain?: string;
+
+  /**
+   * Name in CloudStack.
+   * @default - the stack's id and the construct's path
+   */
+  readonly name?: string;
+
+  /**
+   * The CloudStack provider for the network and everything placed in it.
+   * @default - the stack's provider without an alias
+   */
+  readonly provider?: TerraformProvider;
+}
+
+/** Describes an isolated network that another stack or team owns. */
+export interface IsolatedNetworkAttributes extends NetworkAttributes {
+  /**
+   * Declares that its owner lets out whatever our machines need. Without that, whatever needs an egress rule fails.
+   * @default false
+   */
+  readonly allowAllOutbound?: boolean;
+
+  /**
+   * The public address that its outbound traffic comes from.
+   * @default - unknown
+   */
+  readonly sourceNatIp?: string;
+}
+
+/** A network with a router of its own, outside any VPC. It is closed in both directions until the code opens it. */
+export class IsolatedNetwork extends Construct implements INetwork {
+  /** Refers to an isolated network. Our own public addresses in it get their own firewall rules. */
+  public static fromAttributes(scope: Construct, id: string, attributes: IsolatedNetworkAttributes): INetwork {
+    const { allowAllOutbound = false, sourceNatIp } = attributes;
+    return new ExistingNetwork(scope, id, attributes, (self) => ({
+      kind: 'isolated',
+      allowsAllOutbound: allowAllOutbound,
+      sourceNatIp: sourceNatIp === undefined ? undefined : ipAddress(self, 'sourceNatIp', sourceNatIp),
+    }));
+  }
+
+  /** Its address range. */
+  public readonly cidr: string;
+
+  /** Name or UUID of the zone. */
+  public readonly zone: string;
+
+  /** Name or UUID of the project, if there is one. */
+  public readonly project?: string;
+
+  /** The CloudStack provider, unless it is the stack's default one. */
+  public readonly provider?: TerraformProvider;
+
+  /** Id of the network. */
+  public readonly networkId: string;
+
+  /** The network. */
+  public readonly resource: Network;
+
+  /** @internal */
+  public readonly _wiring: Wiring;
+
+  private readonly rulesBlock: boolean;
+  private readonly egress: Traffic[] = [];
+  private egressRules?: EgressFirewall;
+
+  constructor(scope: Construct, id: string, props: IsolatedNetworkProps) {
+    super(scope, id);
+    const { allowAllOutbound = false, networkDomain, importId } = props;
+    const { text: cidr, range } = cidrProp(this, 'cidr', props.cidr);
+    if (range && sizeOf(range) < 8) throw invalid(this, 'cidr', cidr, 'leaves no room for machines', 'use /29 or wider');
+    this.cidr = cidr;
+    ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, props));
+    requireConnection(this, this);
+    const networkOffering = this.offeringOf(props);
+    this.rulesBlock = props.offeringAllowsEgress ?? false;
+    const name = literal(cloudName(this, props.name));
+
+    this.resource = new Network(this, 'Resource', {
+      ...inZone(this),
+      name,
+      displayText: name,
+      cidr: literal(cidr),
+      networkOffering: literal(networkOffering),
+      networkDomain: networkDomain === undefined ? undefined : literal(nameOrId(this, 'networkDomain', networkDomain)),
+      // Otherwise the first address that we allocate takes this role, and can then be neither released nor mapped.
+      sourceNatIp: importId === undefined ? true : undefined,
+      lifecycle: {
+        ignoreChanges: ['source_nat_ip'],
+        ...adoptedLifecycle(props, 'source_nat_ip'),
+        postcondition: spelledAlike(this, {
+          zone: ['zone', this.zone],
+          project: ['project', this.project],
+          network_offering: ['networkOffering', networkOffering],
+        }),
+      },
+    });
+    adopt(this, this.resource, this, importId);
+    this.networkId = this.resource.id;
+    this._wiring = {
+      kind: 'isolated',
+      offering: networkOffering,
+      allowsAllOutbound: allowAllOutbound,
+      sourceNatIp: importId === undefined ? this.resource.sourceNatIpAddress : undefined,
+      openEgress: (_peer, port) => this.allowEgress(port),
+    };
+    if (allowAllOutbound !== this.rulesBlock) this.addEgressRule({ protocol: 'all' });
+    this.planAfterTiers();
+  }
+
+  /** The public address that outbound traffic comes from. The provider cannot tell it for an adopted network. */
+  public get sourceNatIp(): string {
+    const { sourceNatIp } = this._wiring;
+    if (sourceNatIp !== undefined) return sourceNatIp;
+    throw invalid(this, 'sourceNatIp', sourceNatIp, 'is not known for an adopted network', 'copy it from CloudStack');
+  }
+
+  /** The egress rules, if it needs any. */
+  public get egressResource(): EgressFirewall | undefined {
+    return this.egressRules;
+  }
+
+  /** Lets its machines open connections on `port`, to any address: the provider has no filter by destination. */
+  public allowEgress(port: Port): void {
+    const traffic = trafficOf(this, 'port', port);
+    if (this._wiring.allowsAllOutbound) return;
+    if (this.rulesBlock) {
+      const cure = 'set allowAllOutbound, or use an offering that denies egress by default';
+      throw invalid(this, 'port', `${port}`, 'cannot be opened by a rule, since rules block on this offering', cure);
+    }
+    this.addEgressRule(traffic);
+  }
+
+  private offeringOf(props: IsolatedNetworkProps): string {
+    const name = offering(this, 'networkOffering', props.networkOffering ?? STOCK.isolated);
+    if (name.startsWith(STOCK.tier)) {
+      throw invalid(this, 'networkOffering', name, 'is for VPC tiers', `use ${STOCK.isolated}, or vpc.addTier()`);
+    }
+    if (name !== STOCK.isolated && props.offeringAllowsEgress === undefined) {
+      const cure = 'set offeringAllowsEgress to match its "default egress policy" in CloudStack';
+      throw invalid(this, 'networkOffering', name, 'may read egress rules as either allow or block', cure);
+    }
+    requireAdoptableOffering(this, 'networkOffering', name, props.importId);
+    return name;
+  }
+
+  private addEgressRule(traffic: Traffic): void {
+    this.egress.push(traffic);
+    // The range is the source. Left out, it comes back as the network's own and differs in every plan.
+    const toBlock = (each: Traffic): object =>
+      egressFirewallRuleToTerraform({ ...firewallMatch(each), cidrList: [literal(this.cidr)] });
+    // Never `managed`: provider 0.6.0 then crashes on the first rule that it did not make.
+    this.egressRules ??= new EgressFirewall(this, 'Egress', {
+      ...inProject(this),
+      networkId: this.networkId,
+      rule: Lazy.anyValue({ produce: () => withoutOverlaps(this.egress).map(toBlock) }),
+    });
+  }
+
+  /**
+   * In provider 0.6.0, planning a network that has no ACL sets a flag that all networks share. A tier planned after
+   * that is replaced, machines and all, when its ACL changes. So the provider must meet the tiers first.
+   */
+  private planAfterTiers(): void {
+    const all = (): unknown[] => TerraformStack.of(this).node.findAll();
+    const tiers = (): string[] => all()
+      .filter((each): each is Network => TerraformResource.isTerraformResource(each))
+      .filter((each) => each.terraformResourceType === 'cloudstack_network' && each.aclIdInput !== undefined)
+      .filter((each) => each.provider?.alias === this.provider?.alias)
+      .map(addressOf);
+    this.resource.addOverride('depends_on', Lazy.anyValue({ produce: tiers }, { omitEmptyArray: true }));
+
+    const { sourceNatIp } = this._wiring;
+    this.node.addValidation({
+      validate: () => all().filter(isNetwork)
+        .filter((tier) => tier.provider?.alias === this.provider?.alias)
+        .filter((tier) => sourceNatIp !== undefined && tier._wiring.acl?._mentions(sourceNatIp))
+        .map((tier) => `sourceNatIp is in a rule of ${tier.node.path}, but the provider must plan tiers before this `
+          + 'network; give the network the provider of a second CloudStackConnection with an alias, or its own stack'),
+    });
+  }
+}

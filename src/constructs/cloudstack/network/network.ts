@@ -1,0 +1,97 @@
+import { IConstruct } from 'constructs';
+import { ANY_IPV4 } from '../../core/cidr';
+import { invalid } from '../../core/errors';
+import { IPlacement, requireConnection } from '../placement';
+import { STOCK } from '../references';
+import type { AclRuleSet } from './acl-rule-set';
+import { cidrOf, IPeer } from './peer';
+import { Port, trafficOf } from './port';
+import type { IVpc } from './vpc';
+
+/** A network that machines can be placed in: a tier, an isolated network or a shared one, ours or another's. */
+export interface INetwork extends IConstruct, IPeer, IPlacement {
+  /** Id of the network. */
+  readonly networkId: string;
+
+  /** @internal */
+  readonly _wiring: Wiring;
+}
+
+/** What the constructs placed in a network need to know of it. */
+export interface Wiring {
+  readonly kind: 'tier' | 'isolated' | 'shared';
+  /** The VPC of a tier. */
+  readonly vpc?: IVpc;
+  /** The rules of a tier, unless another owns it. */
+  readonly acl?: AclRuleSet;
+  readonly offering?: string;
+  readonly sourceNatIp?: string;
+  /** Whether outbound traffic that no rule matches is known to pass. */
+  readonly allowsAllOutbound: boolean;
+  /** A shared network without security groups. */
+  readonly unfiltered?: boolean;
+  /** Absent where the outbound rules are not ours to write. */
+  readonly openEgress?: (peer: IPeer, port: Port, description?: string) => void;
+}
+
+export type NetworkNeed = 'machines' | 'public addresses' | 'balancing';
+
+export function isNetwork(value: unknown): value is INetwork {
+  return (value as Partial<INetwork> | undefined)?._wiring !== undefined;
+}
+
+/** Keeps a construct given by mistake from being printed whole. */
+export function shown(value: unknown): unknown {
+  return (value as Partial<IConstruct> | undefined)?.node?.path ?? value;
+}
+
+/** Refuses, on behalf of `user`, a network that cannot serve it, and a stack that lacks the network's provider. */
+export function requireNetwork(user: IConstruct, network: INetwork, need: NetworkNeed): INetwork {
+  if (!isNetwork(network)) {
+    const cure = 'use vpc.addTier(), an IsolatedNetwork or SharedNetwork.fromAttributes()';
+    throw invalid(user, 'network', shown(network), 'is not a network', cure);
+  }
+  if (need !== 'machines' && network._wiring.kind === 'shared') {
+    const problem = `is a shared network, which has no router for ${need}`;
+    throw invalid(user, 'network', network.node.path, problem, 'use a tier or an IsolatedNetwork');
+  }
+  if (need === 'balancing') requireBalancer(user, network);
+  requireConnection(user, network);
+  return network;
+}
+
+export function requireBalancer(user: IConstruct, network: INetwork): void {
+  const { offering } = network._wiring;
+  if (offering === STOCK.tierWithoutBalancer || offering === STOCK.tierWithInternalBalancer) {
+    const problem = `has the offering ${offering}, without a public balancer`;
+    throw invalid(user, 'network', network.node.path, problem, `use a tier with ${STOCK.tier}`);
+  }
+}
+
+/** The public address that the network's outbound traffic comes from, if it is known. */
+export function sourceNatOf(network: INetwork): string | undefined {
+  return network._wiring.sourceNatIp;
+}
+
+/** Every private address that the network's router serves: the VPC's range for a tier, or else its own. */
+export function routedCidrOf(network: INetwork): string {
+  return network._wiring.vpc?.cidr ?? network.cidr;
+}
+
+/** Lets the network's machines open connections to `peer`, or says why that rule cannot be written. */
+export function allowEgress(user: IConstruct, network: INetwork, peer: IPeer, port: Port, description?: string): void {
+  const { kind, allowsAllOutbound, openEgress } = network._wiring;
+  const { text: cidr } = cidrOf(user, 'peer', peer);
+  trafficOf(user, 'port', port);
+  if (allowsAllOutbound) return;
+  if (!openEgress) {
+    const cure = 'have its owner let that traffic out, and then say so with allowAllOutbound in its attributes, '
+      + 'or name it as a peer with Peer.ipv4(network.cidr), which writes only our end';
+    throw invalid(user, 'network', network.node.path, `needs an egress rule for ${port} that is not ours to write`, cure);
+  }
+  if (kind === 'isolated' && cidr !== ANY_IPV4) {
+    const cure = 'an isolated network cannot filter by destination, so use Peer.anyIpv4() or a tier';
+    throw invalid(user, 'peer', cidr, `is narrower than any egress rule of ${network.node.path}`, cure);
+  }
+  openEgress(peer, port, description);
+}

@@ -1,0 +1,128 @@
+import { Construct } from 'constructs';
+import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rule';
+import { invalid, requireInteger, requirePlainText } from '../../core/errors';
+import { literal } from '../../core/literal';
+import { claimName } from '../../core/names';
+import { IMachine, machineIdIn } from '../compute/machine';
+import { INetwork, requireNetwork, shown } from '../network/network';
+import { IPeer } from '../network/peer';
+import { Port } from '../network/port';
+import { cloudName, sendable } from '../references';
+import { PublicAddress } from './public-address';
+import { admitSources, balance } from './publishing';
+
+/** How a listener picks the machine for a new connection. */
+export enum BalancingAlgorithm {
+  /** Each in turn. */
+  ROUND_ROBIN = 'roundrobin',
+  /** The one with the fewest open connections. */
+  LEAST_CONNECTIONS = 'leastconn',
+  /** By the client's address, so that a client keeps its machine. */
+  SOURCE = 'source',
+}
+
+/** Settings of a `LoadBalancer`. */
+export interface LoadBalancerProps {
+  /** The tier or isolated network that its targets are in. */
+  readonly network: INetwork;
+
+  /**
+   * An address of that network, used for nothing but balancing.
+   * @default - a new one
+   */
+  readonly address?: PublicAddress;
+
+  /**
+   * The start of its listeners' names in CloudStack.
+   * @default - the stack's id and the construct's path
+   */
+  readonly name?: string;
+}
+
+/** One balanced TCP port. The router does not balance UDP, and its health check is a plain TCP connection. */
+export interface ListenerOptions {
+  /** The public port. It is the listener's identity, so a change makes a new listener. */
+  readonly port: number;
+
+  /** The machines that share the traffic. They can change without a break. */
+  readonly targets: IMachine[];
+
+  /** Who may connect. A change closes the port for a moment. In a tier, this needs CloudStack 4.18 or later. */
+  readonly allowedSources: IPeer[];
+
+  /**
+   * The machines' port. A change closes the public one for a moment.
+   * @default - the same as `port`
+   */
+  readonly targetPort?: number;
+
+  /**
+   * How machines are picked.
+   * @default BalancingAlgorithm.ROUND_ROBIN
+   */
+  readonly algorithm?: BalancingAlgorithm;
+
+  /**
+   * Whether each connection starts with a PROXY header. Without it, the machines see only the router's address.
+   * A change closes the port for a moment.
+   * @default false
+   */
+  readonly proxyProtocol?: boolean;
+}
+
+/** Spreads TCP connections to a public address over machines. It is closed until it has a listener. */
+export class LoadBalancer extends Construct {
+  /** Its address. */
+  public readonly address: PublicAddress;
+
+  /** The address that clients connect to. */
+  public readonly publicIp: string;
+
+  private readonly name: string;
+
+  constructor(scope: Construct, id: string, props: LoadBalancerProps) {
+    super(scope, id);
+    const network = requireNetwork(this, props.network, 'balancing');
+    this.name = cloudName(this, props.name);
+    this.address = props.address ?? new PublicAddress(this, 'Address', { network });
+    if (!(this.address instanceof PublicAddress) || this.address.network.networkId !== network.networkId) {
+      const problem = `is not a PublicAddress of ${network.node.path}`;
+      throw invalid(this, 'address', shown(this.address), problem, 'make one for that network, or leave it out');
+    }
+    this.address._claim(this, 'balancing');
+    this.publicIp = this.address.publicIp;
+  }
+
+  /** Opens a port to the allowed sources alone, and returns its rule. */
+  public addListener(name: string, options: ListenerOptions): LoadbalancerRule {
+    const label = sendable(this, 'listener name', requirePlainText(this, 'listener name', name));
+    const { targets, algorithm } = options;
+    const port = requireInteger(this, 'port', options.port, 1, 65535);
+    const targetPort = requireInteger(this, 'targetPort', options.targetPort ?? port, 1, 65535);
+    if (algorithm !== undefined && !Object.values(BalancingAlgorithm).includes(algorithm)) {
+      throw invalid(this, 'algorithm', algorithm, 'is not one that the router has', 'use a BalancingAlgorithm');
+    }
+    if (!Array.isArray(targets) || targets.length === 0) {
+      throw invalid(this, 'targets', shown(targets), 'must list at least one machine', 'add one, or drop the listener');
+    }
+    const entrance = this.address._entrance;
+    const ids = targets.map((target, index) => machineIdIn(this, `targets[${index}]`, target, entrance.network));
+    const sources = admitSources(this, entrance, options.allowedSources, [Port.tcp(port)]);
+    claimName(this, this, 'listener name', label, 'give each listener a name of its own');
+    this.address._claim(this, 'balancing', Port.tcp(port)._traffic);
+
+    // Keyed by port: under a new address, a renamed listener would race its old self for the port.
+    const { rule, firewall } = balance(this, `Port${port}`, {
+      ...entrance,
+      name: literal(`${this.name}-${label}`),
+      port,
+      targetPort,
+      memberIds: [...new Set(ids)],
+      sources: sources.map(({ text }) => literal(text)),
+      algorithm,
+      proxyProtocol: options.proxyProtocol,
+    });
+    if (firewall) this.address._firewalls.push(firewall);
+    return rule;
+  }
+}
