@@ -1,3 +1,4 @@
+import childProcess from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { STACKS } from '../support/apps';
@@ -17,6 +18,15 @@ describe.each(Object.keys(STACKS))('%s', (name) => {
 
   test('is the same when synthesized again in another folder', () => {
     expect(JSON.stringify(synth(STACKS[name](newApp())).json)).toBe(JSON.stringify(json));
+  });
+
+  // Several of cdktf's own classes run `terraform version`, once for each instance.
+  test('is synthesized without running any program', () => {
+    const exec = jest.spyOn(childProcess, 'execSync').mockReturnValue('1.10.0');
+    synth(STACKS[name](newApp()));
+    const commands = exec.mock.calls.map(([command]) => command);
+    exec.mockRestore();
+    expect(commands).toEqual([]);
   });
 
   test('holds no absolute path and no unresolved token', () => {
