@@ -38,20 +38,21 @@ test('cdktf synth, outside the repository, gives the stacks that are validated',
   }
 });
 
-test('an import loads only the bindings that constructs use, and a namespace only what is asked of it', async () => {
-  const [atImport, later] = await evaluate('commonjs', `
+test('the constructs load only the bindings that they use, and a namespace only what is asked of it', async () => {
+  const [first, later] = await evaluate('commonjs', `
     const loaded = () => Object.keys(require.cache).flatMap((file) =>
       /cdktf-sovereign.(?:lib.(providers.*).index.js|node_modules.(yaml))/.exec(file)?.slice(1).filter(Boolean) ?? []);
     const library = require('cdktf-sovereign');
+    for (const name of Object.keys(library)) if (/^[A-Z]/.test(name)) library[name];
     const before = loaded();
-    library.cloudstack.vpnGateway.VpnGateway;
+    library.cloudstack.dataCloudstackPod.DataCloudstackPod;
     console.log(JSON.stringify([before, loaded().slice(before.length)]));`);
   const constructs = path.resolve(__dirname, '../../src/constructs');
   const used = fs.readdirSync(constructs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
     .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/\w+\/[\w-]+/g) ?? []);
-  expect(atImport).toContain('providers/cloudstack/vpc');
-  expect(atImport.filter((module: string) => !used.includes(module))).toEqual([]);
-  expect(later).toEqual(['providers/cloudstack', 'providers/cloudstack/vpn-gateway']);
+  expect(first).toContain('providers/cloudstack/vpc');
+  expect(first.filter((module: string) => !used.includes(module))).toEqual([]);
+  expect(later).toEqual(['providers/cloudstack', 'providers/cloudstack/data-cloudstack-pod']);
 });
 
 const NAMES = '{ cloudstack, talos, helm, http, SecureVpc }';

@@ -1,0 +1,4 @@
+const { measure } = require('./meter');
+
+measure('cdktf', () => require('cdktf'));
+measure('library', () => require('cdktf-sovereign'));

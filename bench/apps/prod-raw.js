@@ -1,0 +1,244 @@
+// The same stack on the bindings alone, each loaded by itself as from a `.gen` folder. The benchmark fails unless the
+// two give the same JSON, so a change in what the constructs emit has to be made here too.
+const { createHash } = require('node:crypto');
+const fs = require('node:fs');
+const {
+  App, Fn, S3Backend, TerraformAsset, TerraformCount, TerraformIterator, TerraformLocal, TerraformOutput,
+  TerraformResource, TerraformStack, Token,
+} = require('cdktf');
+const { Construct } = require('constructs');
+
+const binding = (name) => require(`cdktf-sovereign/lib/providers/${name}`);
+const { AffinityGroup } = binding('cloudstack/affinity-group');
+const { Instance } = binding('cloudstack/instance');
+const { Ipaddress } = binding('cloudstack/ipaddress');
+const { LoadbalancerRule } = binding('cloudstack/loadbalancer-rule');
+const { Network } = binding('cloudstack/network');
+const { NetworkAcl } = binding('cloudstack/network-acl');
+const { NetworkAclRule } = binding('cloudstack/network-acl-rule');
+const { CloudstackProvider } = binding('cloudstack/provider');
+const { Template } = binding('cloudstack/template');
+const { Vpc } = binding('cloudstack/vpc');
+const { HelmProvider } = binding('helm/provider');
+const { Release } = binding('helm/release');
+const { DataHttp } = binding('http/data-http');
+const { HttpProvider } = binding('http/provider');
+const { ClusterKubeconfig } = binding('talos/cluster-kubeconfig');
+const { DataTalosClientConfiguration } = binding('talos/data-talos-client-configuration');
+const { DataTalosMachineConfiguration } = binding('talos/data-talos-machine-configuration');
+const { MachineBootstrap } = binding('talos/machine-bootstrap');
+const { MachineConfigurationApply } = binding('talos/machine-configuration-apply');
+const { MachineSecrets } = binding('talos/machine-secrets');
+const { TalosProvider } = binding('talos/provider');
+
+const SCHEMATIC = '376567988ad370138ad8b2698212367b8edcb69b5fd68c80be1f2ec7d603b4ba';
+const IMAGE = `KVM RAW https://factory.talos.dev/image/${SCHEMATIC}/v1.13.0/cloudstack-amd64.raw.gz`;
+const [zone, project] = ['zone-1', 'platform'];
+
+const at = (element) => `${element.terraformResourceType ?? 'local'}.${element.friendlyUniqueId}`;
+const yamlOf = (scope, id, value) => Fn.yamlencode(new TerraformLocal(scope, id, value).expression);
+const spelt = (scope, attribute, prop, value) => ({
+  condition: `\${self.${attribute} == "${value}"}`,
+  errorMessage: `${scope.node.path}: CloudStack spells this ${prop} "\${self.${attribute}}"; `
+    + 'write exactly that, or no plan will ever settle.',
+});
+// Not `DataResource`, whose runs of `terraform version` would flatter the library.
+function held(scope, id, input, dependsOn) {
+  const resource = new TerraformResource(scope, id, {
+    terraformResourceType: 'terraform_data', dependsOn, lifecycle: { ignoreChanges: ['input'] },
+  });
+  resource.addOverride('input', input);
+  return resource;
+}
+
+const app = new App();
+const stack = new TerraformStack(app, 'prod');
+new S3Backend(stack, {
+  bucket: 'terraform-states', key: 'platform/prod.tfstate', region: 'us-east-1', usePathStyle: true,
+  endpoints: { s3: 'https://s3.example.com' }, skipCredentialsValidation: true, skipMetadataApiCheck: true,
+  skipRegionValidation: true, skipRequestingAccountId: true, skipS3Checksum: true,
+}).addOverride('use_lockfile', true);
+stack.addOverride('terraform.required_version', '>= 1.10.0');
+for (const Provider of [CloudstackProvider, TalosProvider, HttpProvider]) new Provider(stack, Provider.name);
+
+const vpcScope = new Construct(stack, 'vpc');
+const vpcOffering = 'Redundant VPC offering';
+const vpc = new Vpc(vpcScope, 'Resource', {
+  zone, project, name: 'prod-vpc', displayText: 'prod-vpc', cidr: '10.0.0.0/16', vpcOffering,
+  lifecycle: {
+    postcondition: [
+      spelt(vpcScope, 'zone', 'zone', zone), spelt(vpcScope, 'project', 'project', project),
+      spelt(vpcScope, 'vpc_offering', 'vpcOffering', vpcOffering),
+    ],
+  },
+});
+const tierScope = new Construct(vpcScope, 'nodes');
+const aclScope = new Construct(tierScope, 'Acl');
+const swapped = { project, lifecycle: { createBeforeDestroy: true } };
+const acl = new NetworkAcl(aclScope, 'Resource', { ...swapped, name: 'prod-vpc-nodes-2d79278dd38a', vpcId: vpc.id });
+const rules = new NetworkAclRule(aclScope, 'Rules', {
+  ...swapped, aclId: acl.id, managed: true,
+  rule: [{
+    ruleNumber: 100, action: 'allow', trafficType: 'egress', cidrList: ['0.0.0.0/0'], protocol: 'all',
+    description: 'egress policy',
+  }],
+});
+const networkOffering = 'DefaultIsolatedNetworkOfferingForVpcNetworks';
+const tier = new Network(tierScope, 'Resource', {
+  zone, project, name: 'prod-vpc-nodes', displayText: 'prod-vpc-nodes', cidr: '10.0.1.0/24', networkOffering,
+  vpcId: vpc.id, aclId: rules.id,
+  lifecycle: { postcondition: [spelt(tierScope, 'network_offering', 'networkOffering', networkOffering)] },
+});
+
+const k8s = new Construct(stack, 'k8s');
+const address = new Ipaddress(k8s, 'Address', { zone, project, vpcId: vpc.id, lifecycle: { preventDestroy: true } });
+const secrets = new MachineSecrets(k8s, 'Secrets', {
+  talosVersion: 'v1.13', lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: true },
+});
+const url = `https://${address.ipAddress}:6443`;
+const contract = new TerraformLocal(k8s, 'Contract', held(k8s, 'BirthContract', 'v1.13').getStringAttribute('input'));
+const endpoint = new TerraformLocal(k8s, 'Endpoint', url);
+const secretsLocal = new TerraformLocal(k8s, 'MachineSecrets', secrets.interpolationForAttribute('machine_secrets'));
+const basePatch = yamlOf(k8s, 'BasePatch', {
+  machine: {
+    certSANs: [address.ipAddress], install: { image: `factory.talos.dev/cloudstack-installer/${SCHEMATIC}:v1.13.0` },
+  },
+  cluster: { network: { podSubnets: ['10.244.0.0/16'], serviceSubnets: ['10.96.0.0/12'] } },
+});
+
+const imageScope = new Construct(k8s, 'Image');
+const imagesInUse = [IMAGE];
+const inUse = new TerraformLocal(imageScope, 'InUse', imagesInUse);
+const part = (index) => `\${split(" ", each.key)[${index}]}`;
+const template = new Template(imageScope, 'Resource', {
+  zone, project, forEach: TerraformIterator.fromList(Fn.compact(inUse.asList)),
+  name: 'prod-k8s-talos-${substr(sha256(each.key), 0, 8)}', displayText: part(2), hypervisor: part(0), format: part(1),
+  url: part(2), osType: 'Other PV Virtio-SCSI (64-bit)', isReadyTimeout: 1800,
+});
+const current = new TerraformLocal(imageScope, 'Current', `\${${at(template)}[${at(inUse)}[0]].id}`);
+
+function group(id, machineType, serviceOffering, details, patches) {
+  const scope = new Construct(k8s, id);
+  const config = new DataTalosMachineConfiguration(scope, 'Config', {
+    clusterName: 'prod-k8s', clusterEndpoint: endpoint.asString, machineType, machineSecrets: secretsLocal.expression,
+    talosVersion: contract.asString, kubernetesVersion: '1.35.0',
+    configPatches: new TerraformLocal(scope, 'Patches', [basePatch, ...patches]).asList,
+  }).machineConfiguration;
+  const spread = new AffinityGroup(scope, 'Spread', {
+    project, name: `prod-k8s-${id}`, type: `${machineType === 'worker' ? 'non-strict ' : ''}host anti-affinity`,
+    lifecycle: { ignoreChanges: ['name'] },
+  });
+  const wanted = at(new TerraformLocal(scope, 'Wanted', {
+    uefi: false, root_disk_size: 40, ...(details && { service_offering: serviceOffering, details }),
+  }));
+  const userData = Fn.base64gzip(config);
+  const [nodes, assert] = [[], []];
+  for (const number of [1, 2, 3]) {
+    const node = new Construct(scope, `${number}`);
+    const name = `prod-k8s-${id}-${number}`;
+    const record = held(node, 'Image', IMAGE);
+    imagesInUse.push(record.getStringAttribute('input'));
+    const machine = new Instance(node, 'Resource', {
+      zone, project, name, displayName: name, networkId: tier.id, serviceOffering, details, rootDiskSize: 40,
+      template: `\${${at(record)}.input == "" ? ${at(current)} : ${at(template)}[${at(record)}.input].id}`,
+      uefi: false, affinityGroupIds: [spread.id], userData, expunge: true,
+      dependsOn: number > 1 ? [nodes.at(-1).machine] : undefined,
+      lifecycle: {
+        preventDestroy: machineType !== 'worker',
+        ignoreChanges: [
+          'template', 'user_data', 'name', 'uefi', 'boot_mode', 'root_disk_size', 'details', 'affinity_group_ids',
+          ...(details ? ['service_offering'] : []),
+        ],
+        replaceTriggeredBy: [at(record)],
+        postcondition: details ? undefined : [spelt(scope, 'service_offering', 'size', serviceOffering)],
+      },
+    });
+    const tests = [
+      `${at(machine)}.name == "${name}"`, `${at(machine)}.uefi == ${wanted}.uefi`,
+      `${at(machine)}.root_disk_size == tonumber(${wanted}.root_disk_size)`,
+    ];
+    if (details) {
+      tests.push(`lower(${at(machine)}.service_offering) == lower(${wanted}.service_offering)`);
+      tests.push(`${at(machine)}.details == tomap({ for key, value in ${wanted}.details : key => tostring(value) })`);
+    }
+    assert.push({
+      condition: `\${${tests.join(' && ')}}`,
+      error_message: `${node.node.path} keeps the name, size, disk or firmware that it was created with. `
+        + `To change them, replace the node: apply with -replace=${at(record)}`,
+    });
+    nodes.push({ node, machine, config });
+  }
+  stack.addOverride(`check.${stack.getLogicalId(new Construct(scope, 'UpToDate').node)}`, { assert });
+  return nodes;
+}
+
+const planePatch = yamlOf(k8s, 'ControlPlanePatch', { cluster: { allowSchedulingOnControlPlanes: false } });
+const planes = group('cp', 'controlplane', 'Medium Instance', undefined, [planePatch]);
+const workers = group('general', 'worker', 'Custom', { cpuNumber: '4', memory: '8192', cpuSpeed: '2000' }, []);
+const balancers = Object.entries({ Kubernetes: 6443, Talos: 50000 }).map(([id, port]) =>
+  new LoadbalancerRule(k8s, `${id}Api`, {
+    project, name: `prod-k8s-${id.toLowerCase()}`, ipAddressId: address.id, networkId: tier.id, protocol: 'tcp',
+    algorithm: 'roundrobin', publicPort: port, privatePort: port, memberIds: planes.map(({ machine }) => machine.id),
+    cidrlist: ['203.0.113.0/24', '10.0.1.0/24', `${vpc.sourceNatIp}/32`],
+  }));
+
+const { caCertificate, clientCertificate, clientKey } = secrets.clientConfiguration;
+const clientConfiguration = { caCertificate, clientCertificate, clientKey };
+const target = ({ machine }) =>
+  ({ endpoint: address.ipAddress, nodeAttribute: machine.ipAddress, clientConfiguration });
+const configure = (member, after) => new MachineConfigurationApply(member.node, 'Apply', {
+  ...target(member), machineConfigurationInput: member.config, applyMode: 'staged_if_needing_reboot',
+  onDestroy: { reset: true, graceful: after.length > 0, reboot: false }, dependsOn: [...balancers, ...after],
+  lifecycle: { replaceTriggeredBy: [`${at(member.machine)}.id`] },
+});
+const [founder] = planes;
+const applies = [configure(founder, [])];
+const bootstrap = new MachineBootstrap(k8s, 'Bootstrap', { ...target(founder), dependsOn: [applies[0]] });
+for (const plane of planes.slice(1)) applies.push(configure(plane, [bootstrap, applies.at(-1)]));
+applies.push(...workers.map((worker) => configure(worker, [bootstrap, applies.at(-1)])));
+const kubeconfig = new ClusterKubeconfig(k8s, 'Kubeconfig', {
+  ...target(founder), dependsOn: [bootstrap],
+  lifecycle: { replaceTriggeredBy: [`${at(address)}.id`, `${at(secrets)}.machine_secrets`] },
+});
+const talosconfig = new DataTalosClientConfiguration(k8s, 'Talosconfig', {
+  clusterName: 'prod-k8s', clientConfiguration, endpoints: [address.ipAddress], nodes: [founder.machine.ipAddress],
+});
+
+const client = kubeconfig.kubernetesClientConfiguration;
+const [ca, certificate, key] = [client.caCertificate, client.clientCertificate, client.clientKey]
+  .map((value) => Fn.base64decode(value));
+const marker = held(k8s, 'ReadyMarker', '${plantimestamp()}', [kubeconfig, ...applies]);
+marker.addOverride('triggers_replace', [founder.machine.id, Fn.sha256(founder.config), balancers[0].id]);
+const ready = new DataHttp(k8s, 'Ready', {
+  count: TerraformCount.of(Token.asNumber(`\${${at(marker)}.input == plantimestamp() ? 1 : 0}`)),
+  dependsOn: [marker], url: `${client.host}/readyz`, caCertPem: ca, clientCertPem: certificate, clientKeyPem: key,
+  requestTimeoutMs: 5000, retry: { attempts: 200, minDelayMs: 3000, maxDelayMs: 3000 },
+  lifecycle: {
+    postcondition: [{
+      condition: '${self.status_code == 200}',
+      errorMessage: 'prod/k8s: the Kubernetes API answered /readyz with ${self.status_code}.',
+    }],
+  },
+});
+
+const provider = new HelmProvider(k8s, 'Helm', {
+  alias: 'helm_k8s',
+  kubernetes: { host: client.host, clusterCaCertificate: ca, clientCertificate: certificate, clientKey: key },
+});
+const chart = new Construct(k8s, 'Chart-hello');
+const hash = createHash('sha256');
+for (const file of ['Chart.yaml', 'templates/configmap.yaml', 'values.yaml']) {
+  const bytes = fs.readFileSync(`charts/hello/${file}`);
+  hash.update(`${file}\0${bytes.length}\0`).update(bytes);
+}
+const files = new TerraformAsset(chart, 'Files', { path: 'charts/hello', assetHash: hash.digest('hex').slice(0, 32) });
+new Release(chart, 'Resource', {
+  provider, chart: `./${files.path}`, version: '0.1.0', name: 'hello', namespace: 'hello', createNamespace: true,
+  values: [yamlOf(chart, 'Values', { greeting: 'Hello from prod' })], wait: true, timeout: 600, upgradeInstall: true,
+  dependsOn: [ready, ...applies],
+});
+
+new TerraformOutput(stack, 'endpoint', { value: url });
+new TerraformOutput(stack, 'kubeconfig', { value: kubeconfig.kubeconfigRaw, sensitive: true });
+new TerraformOutput(stack, 'talosconfig', { value: talosconfig.talosConfig, sensitive: true });
+app.synth();

@@ -1,0 +1,77 @@
+// Prints the ratios in docs/performance.md, and fails if one is over its limit: `npm run bench [-- <repeats>]`.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { tempDir } from '../sandbox/tools/process';
+import { prepare } from './prepare';
+
+const UNITS = { cpu: 'ms of CPU', wall: 'ms elapsed', memory: 'MiB at peak' };
+type Measure = keyof typeof UNITS;
+type Span = Record<Measure, number>;
+type Pair = [subject: Span, baseline: Span];
+
+const repeats = Number(process.argv[2] ?? 21);
+assert(Number.isInteger(repeats) && repeats > 0, `repeats must be a whole number above 0, got ${process.argv[2]}`);
+const { dir, remove } = tempDir();
+
+/** Runs one program in a new process, with none of the caller's settings. */
+function run(...args: string[]): Record<string, Span> {
+  fs.rmSync(path.join(dir, 'cdktf.out'), { recursive: true, force: true });
+  const env = { CHECKPOINT_DISABLE: '1' };
+  const printed = execFileSync(process.execPath, ['-r', './meter.js', ...args], { cwd: dir, env });
+  return JSON.parse(printed.toString()) as Record<string, Span>;
+}
+
+/** Runs the two back to back, and swaps which goes first at every turn. */
+function interleaved(subject: () => Span, baseline: () => Span): (turn: number) => Pair {
+  return (turn) => (turn % 2 === 0 ? [subject(), baseline()] : [baseline(), subject()].reverse() as Pair);
+}
+
+function median(values: number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+function compare(title: string, limit: number, measures: Measure[], pair: (turn: number) => Pair): void {
+  console.log(`\n${title} (at most ${limit})`);
+  // The first turn only fills the file cache.
+  const pairs = Array.from({ length: repeats + 1 }, (_, turn) => pair(turn)).slice(1);
+  for (const measure of measures) {
+    const ratio = median(pairs.map(([subject, baseline]) => subject[measure] / baseline[measure]));
+    const sides = [0, 1].map((side) => median(pairs.map((each) => each[side][measure])).toFixed(1));
+    const holds = ratio <= limit;
+    if (!holds) process.exitCode = 1;
+    const verdict = holds ? 'holds' : 'FAILS';
+    console.log(`  ${ratio.toFixed(2).padStart(5)}  ${verdict}  ${sides.join(' / ')} ${UNITS[measure]}`);
+  }
+}
+
+function prodJson(program: string): unknown {
+  run(program);
+  const text = fs.readFileSync(path.join(dir, 'cdktf.out', 'stacks', 'prod', 'cdk.tf.json'), 'utf8');
+  return JSON.parse(text, (key, value: unknown) => (key === '//' ? undefined : value));
+}
+
+async function main(): Promise<void> {
+  console.log('Building the library');
+  await prepare(dir);
+  assert.deepEqual(prodJson('prod-raw.js'), prodJson('prod-library.js'));
+  console.log(`Node ${process.version}, ${os.cpus().length} x ${os.cpus()[0].model}, medians of ${repeats} pairs`);
+
+  compare('Importing the library after cdktf / importing cdktf', 0.25, ['cpu', 'wall'], () => {
+    const { library, cdktf } = run('import.js');
+    return [library, cdktf];
+  });
+  compare('Synthesizing prod, whole process: library / raw bindings', 1.2, ['cpu', 'wall'], interleaved(
+    () => run('prod-library.js').process,
+    () => run('prod-raw.js').process,
+  ));
+  compare('600 nodes and 1,000 rules / 60 nodes and 100 rules', 12, ['cpu', 'wall', 'memory'], interleaved(
+    () => run('scale.js', '600', '1000').synth,
+    () => run('scale.js', '60', '100').synth,
+  ));
+}
+
+void main().finally(remove);

@@ -1,0 +1,26 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import ts from 'typescript';
+import { CHECKOUT } from '../sandbox/tools/cache';
+import { output, packedLibrary } from '../test/e2e/support/packed';
+
+/** Makes `dir` an app in plain JavaScript, with the packed library, the measured programs and the example. */
+export async function prepare(dir: string): Promise<void> {
+  const library = path.join(dir, 'node_modules', 'cdktf-sovereign');
+  fs.mkdirSync(library, { recursive: true });
+  await output(library, 'tar', ['-xzf', await packedLibrary(), '--strip-components=1']);
+  for (const peer of ['cdktf', 'constructs']) {
+    fs.symlinkSync(path.join(CHECKOUT, 'node_modules', peer), path.join(dir, 'node_modules', peer));
+  }
+
+  fs.cpSync(path.join(__dirname, 'apps'), dir, { recursive: true });
+  const example = path.join(CHECKOUT, 'examples', 'talos-cluster');
+  for (const name of ['charts', 'cdktf.json']) {
+    fs.cpSync(path.join(example, name), path.join(dir, name), { recursive: true });
+  }
+  for (const name of ['environment', 'settings']) {
+    const source = fs.readFileSync(path.join(example, `${name}.ts`), 'utf8');
+    const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+    fs.writeFileSync(path.join(dir, `${name}.js`), ts.transpile(source, options));
+  }
+}
