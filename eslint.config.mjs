@@ -18,6 +18,17 @@ export default ts.config(
     },
   },
   {
+    // Each of these runs `terraform version` during synth, which must work with Node alone.
+    files: ['src/**'],
+    rules: {
+      'no-restricted-imports': ['error', {
+        paths: [{ name: 'cdktf', importNames: ['DataResource'], message: 'Use core/terraform-data.' }],
+      }],
+      'no-restricted-properties': ['error', ...['importFrom', 'moveTo', 'moveToId', 'moveFromId']
+        .map((property) => ({ property, message: 'Write the block with core/raw-block.' }))],
+    },
+  },
+  {
     files: ['test/**', '**/*.js'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },

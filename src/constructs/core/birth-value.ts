@@ -1,17 +1,14 @@
-import { ITerraformDependable, TerraformResource } from 'cdktf';
+import { ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
+import { TerraformData } from './terraform-data';
 
-/**
- * Remembers the value that an expression had when this resource was created. It is known at plan time.
- *
- * Not cdktf's `DataResource`: in 0.21, each one runs `terraform version` during synth, and fails where there is none.
- */
-export class BirthValue extends TerraformResource {
+/** Remembers the value that an expression had when this resource was created. It is known at plan time. */
+export class BirthValue extends TerraformData {
   /** The remembered value. */
   public readonly value: string;
 
   constructor(scope: Construct, id: string, value: string, dependsOn?: ITerraformDependable[]) {
-    super(scope, id, { terraformResourceType: 'terraform_data', dependsOn, lifecycle: { ignoreChanges: ['input'] } });
+    super(scope, id, { dependsOn, lifecycle: { ignoreChanges: ['input'] } });
     this.addOverride('input', value);
     this.value = this.getStringAttribute('input');
   }

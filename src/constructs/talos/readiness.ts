@@ -1,7 +1,8 @@
-import { DataResource, Fn, TerraformCount, Token } from 'cdktf';
+import { Fn, TerraformCount, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { DataHttp } from '../../providers/http/data-http';
 import { HttpProvider } from '../../providers/http/provider';
+import { BirthValue } from '../core/birth-value';
 import { literal } from '../core/literal';
 import { ensureProvider } from '../core/providers';
 import { addressOf } from '../core/raw-block';
@@ -37,11 +38,7 @@ export function readinessGate(
   cluster: Construct, membership: Membership, triggers: string[], timeoutSeconds: number,
 ): DataHttp {
   ensureProvider(cluster, HttpProvider);
-  const marker = new DataResource(cluster, 'ReadyMarker', {
-    dependsOn: [membership.kubeconfig],
-    lifecycle: { ignoreChanges: ['input'] },
-  });
-  marker.addOverride('input', '${plantimestamp()}');
+  const marker = new BirthValue(cluster, 'ReadyMarker', '${plantimestamp()}', [membership.kubeconfig]);
   marker.addOverride('triggers_replace', triggers);
   membership.holdBack(marker);
 
