@@ -19,6 +19,10 @@ export interface IPlacement {
 
 /** The placement that a user gave, checked. */
 export function placementOf(scope: IConstruct, { zone, project, provider }: IPlacement): IPlacement {
+  if (provider !== undefined && provider?.terraformResourceType !== 'cloudstack') {
+    const cure = 'pass the `provider` of a CloudStackConnection';
+    throw invalid(scope, 'provider', provider?.node?.path ?? provider, 'is not a CloudStack provider', cure);
+  }
   return {
     zone: nameOrId(scope, 'zone', zone),
     project: project === undefined ? undefined : nameOrId(scope, 'project', project),

@@ -2,7 +2,7 @@ import { TerraformCondition, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { parseAddress } from '../core/cidr';
 import { checked, invalid, requireText } from '../core/errors';
-import { literal, operand } from '../core/literal';
+import { hasToken, literal, operand, withoutTokens } from '../core/literal';
 import { defaultName } from '../core/names';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -39,6 +39,14 @@ export function sendable(scope: IConstruct, prop: string, text: string): string 
   return text;
 }
 
+/** Free text for one of the server's 255-character fields. Not yet escaped. */
+export function shortText(scope: IConstruct, prop: string, value: string | undefined): string {
+  requireText(scope, prop, value);
+  const text = sendable(scope, prop, value as string);
+  if (withoutTokens(text).length > 255) throw invalid(scope, prop, text, 'is too long', 'use at most 255 characters');
+  return text;
+}
+
 /** A name or a UUID, not yet escaped. The provider takes anything but a lower-case UUID for a name. */
 export function nameOrId(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
@@ -66,7 +74,7 @@ export function uuid(scope: IConstruct, prop: string, value: string, cure: strin
 /** An IPv4 address, or a token for one. Not yet escaped. */
 export function ipAddress(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
-  if (!Token.isUnresolved(text)) checked(scope, prop, value, () => parseAddress(text));
+  if (!hasToken(text)) checked(scope, prop, value, () => parseAddress(text));
   return text;
 }
 

@@ -1,11 +1,12 @@
-import { Fn, Lazy, TerraformIterator, TerraformLocal, Token } from 'cdktf';
+import { Fn, Lazy, TerraformIterator, TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
 import { DataCloudstackTemplate } from '../../../providers/cloudstack/data-cloudstack-template';
 import { Template } from '../../../providers/cloudstack/template';
 import { BirthValue } from '../../core/birth-value';
 import { invalid, requireIntegerOrToken, requirePlainText } from '../../core/errors';
-import { literal } from '../../core/literal';
+import { hasToken, literal } from '../../core/literal';
 import { addressOf } from '../../core/raw-block';
+import { requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import { inZone, IPlacement } from '../placement';
 import { isUuid, nameOrId, sendable, uuid } from '../references';
@@ -21,7 +22,7 @@ const TEMPLATE_FILTERS = {
 /** The lookup's filters are unanchored regular expressions. */
 function exactly(text: string): string {
   // RE2 reads everything between \Q and \E as it stands, which also serves for text that only Terraform knows.
-  return Token.isUnresolved(text)
+  return hasToken(text)
     ? `^\\Q${literal(text)}\\E$`
     : literal(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`);
 }
@@ -55,6 +56,7 @@ export class ImagePool extends Construct {
       throw invalid(owner, 'image', image, 'is not a MachineImage', 'use MachineImage.fromId, lookup or fromUrl');
     }
     const source = image._source;
+    if (source.kind !== 'id') requireObject(owner, 'image options', source.options);
     const options = source.kind === 'url' ? source.options : {};
     let existingId: string | undefined;
     if (source.kind === 'url') {
@@ -62,6 +64,10 @@ export class ImagePool extends Construct {
     } else if (source.kind === 'id') {
       existingId = uuid(owner, 'image', source.id, 'use MachineImage.lookup for a name');
     } else {
+      const { owner: whose = ImageOwner.OPERATOR } = source.options;
+      if (!Object.values(ImageOwner).includes(whose)) {
+        throw invalid(owner, 'owner', whose, 'is not one that a lookup knows', 'use a member of ImageOwner');
+      }
       existingId = this.lookUp(nameOrId(owner, 'image', source.name), source.options, placement);
     }
 
@@ -114,5 +120,9 @@ function keyOf(owner: Construct, url: string, options: TemplateOptions): string 
   if (!Object.values(ImageFormat).includes(format)) {
     throw invalid(owner, 'format', format, 'is not a disk format', 'use a member of ImageFormat');
   }
-  return `${hypervisor} ${format} ${literal(sendable(owner, 'image', httpUrl(owner, 'image', url)))}`;
+  const text = sendable(owner, 'image', httpUrl(owner, 'image', url));
+  if (/^[^?#]*\.(xz|zstd?)([?#]|$)/i.test(text)) {
+    throw invalid(owner, 'image', url, 'is compressed in a way that CloudStack cannot read', 'use .gz, .bz2 or .zip');
+  }
+  return `${hypervisor} ${format} ${literal(text)}`;
 }

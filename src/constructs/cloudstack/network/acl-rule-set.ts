@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
-import { Fn, Lazy, TerraformLocal, Token } from 'cdktf';
+import { Fn, Lazy, TerraformLocal } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { NetworkAcl } from '../../../providers/cloudstack/network-acl';
 import { NetworkAclRule, networkAclRuleRuleToTerraform } from '../../../providers/cloudstack/network-acl-rule';
 import { ANY_IPV4, parseCidr } from '../../core/cidr';
 import { checked, invalid } from '../../core/errors';
-import { literal, withoutTokens } from '../../core/literal';
+import { hasToken, literal, withoutTokens } from '../../core/literal';
 import { slug } from '../../core/names';
+import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
 import { inProject } from '../placement';
-import { cloudName, sendable } from '../references';
+import { cloudName, shortText } from '../references';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
 import { admittedBeyond, describeRule, NumberedRule, Opening, Rule, RuleList } from './rule-list';
@@ -99,6 +100,7 @@ export class AclRuleSet extends Construct {
 
   constructor(scope: Construct, id: string, props: AclRuleSetProps) {
     super(scope, id);
+    checkProps(this, props, 'allowAllOutbound', 'removeUnmanagedRules', 'editInPlace');
     this.vpc = requireVpc(this, props.vpc);
     this._editsInPlace = props.editInPlace ?? false;
     if (this._editsInPlace && props.removeUnmanagedRules) {
@@ -161,12 +163,12 @@ export class AclRuleSet extends Construct {
     asker: IConstruct, action: Rule['action'], direction: Rule['direction'], peer: IPeer, port: Port, text?: string,
   ): void {
     const { text: cidr, range } = cidrOf(asker, 'peer', peer);
-    const description = text ? sendable(asker, 'description', text) : undefined;
+    const description = (text ?? '') === '' ? undefined : shortText(asker, 'description', text);
     const wanted = { action, direction, cidr, range, traffic: trafficOf(asker, 'port', port), description };
     const rule = checked(asker, 'rule', withoutTokens(describeRule(wanted)), () => this.rules.add(wanted));
     this.askers.set(rule, (this.askers.get(rule) ?? new Set()).add(asker));
 
-    const unknown = rule === wanted ? [cidr, description ?? ''].filter((each) => Token.isUnresolved(each)) : [];
+    const unknown = rule === wanted ? [cidr, description ?? ''].filter(hasToken) : [];
     if (unknown.length > 0) {
       this.unknownTexts.push(...unknown.map(literal));
       this.unknowns ??= new TerraformLocal(this, 'Unknowns', this.unknownTexts);

@@ -17,6 +17,6 @@ export function withoutOverlaps(traffics: Traffic[]): Traffic[] {
       merged.push(range);
     }
   }
-  const icmp = new Map(traffics.filter((each) => each.protocol === 'icmp').map((each) => [describeTraffic(each), each]));
-  return [...merged, ...icmp.values()];
+  const icmp = traffics.filter((each) => each.protocol === 'icmp');
+  return [...merged, ...new Map(icmp.map((each) => [describeTraffic(each), each])).values()];
 }

@@ -1,6 +1,7 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { cidrProp } from '../../core/cidr-prop';
+import { checkProps } from '../../core/props';
 import { placementOf } from '../placement';
 import { uuid } from '../references';
 import { INetwork, Wiring } from './network';
@@ -63,7 +64,7 @@ export class ExistingNetwork extends Construct implements INetwork {
 export class SharedNetwork {
   /** Refers to a shared network. */
   public static fromAttributes(scope: Construct, id: string, attributes: SharedNetworkAttributes): INetwork {
-    const unfiltered = attributes.unfiltered ?? false;
+    const { unfiltered = false } = checkProps(scope, attributes, 'unfiltered');
     return new ExistingNetwork(scope, id, attributes, () => ({ kind: 'shared', unfiltered, allowsAllOutbound: true }));
   }
 

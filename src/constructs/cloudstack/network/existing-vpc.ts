@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { defaultName } from '../../core/names';
+import { checkProps } from '../../core/props';
 import { placementOf, requireConnection } from '../placement';
 import { ipAddress, offering, STOCK, uuid } from '../references';
 import { Tier, TierOptions } from './tier';
@@ -56,7 +57,7 @@ export class ExistingVpc extends Construct implements IVpc {
 
   constructor(scope: Construct, id: string, attributes: VpcAttributes) {
     super(scope, id);
-    const { sourceNatIp } = attributes;
+    const { sourceNatIp } = checkProps(this, attributes);
     this.vpcId = uuid(this, 'vpcId', attributes.vpcId, 'copy the id from CloudStack');
     ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, attributes));
     this._layout = {

@@ -6,6 +6,7 @@ import { sizeOf } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
 import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
 import { inProject, inZone, placementOf, requireConnection } from '../placement';
@@ -87,7 +88,7 @@ export interface IsolatedNetworkAttributes extends NetworkAttributes {
 export class IsolatedNetwork extends Construct implements INetwork {
   /** Refers to an isolated network. Our own public addresses in it get their own firewall rules. */
   public static fromAttributes(scope: Construct, id: string, attributes: IsolatedNetworkAttributes): INetwork {
-    const { allowAllOutbound = false, sourceNatIp } = attributes;
+    const { allowAllOutbound = false, sourceNatIp } = checkProps(scope, attributes, 'allowAllOutbound');
     return new ExistingNetwork(scope, id, attributes, (self) => ({
       kind: 'isolated',
       allowsAllOutbound: allowAllOutbound,
@@ -118,13 +119,17 @@ export class IsolatedNetwork extends Construct implements INetwork {
 
   private readonly rulesBlock: boolean;
   private readonly egress: Traffic[] = [];
+  private readonly machines: TerraformResource[] = [];
   private egressRules?: EgressFirewall;
 
   constructor(scope: Construct, id: string, props: IsolatedNetworkProps) {
     super(scope, id);
+    checkProps(this, props, 'allowAllOutbound', 'offeringAllowsEgress', 'deletionProtection');
     const { allowAllOutbound = false, networkDomain, importId } = props;
     const { text: cidr, range } = cidrProp(this, 'cidr', props.cidr);
-    if (range && sizeOf(range) < 8) throw invalid(this, 'cidr', cidr, 'leaves no room for machines', 'use /29 or wider');
+    if (range && sizeOf(range) < 8) {
+      throw invalid(this, 'cidr', cidr, 'leaves no room for machines', 'use /29 or wider');
+    }
     this.cidr = cidr;
     ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, props));
     requireConnection(this, this);
@@ -159,6 +164,10 @@ export class IsolatedNetwork extends Construct implements INetwork {
       allowsAllOutbound: allowAllOutbound,
       sourceNatIp: importId === undefined ? this.resource.sourceNatIpAddress : undefined,
       openEgress: (_peer, port) => this.allowEgress(port),
+      holdBack: (machine) => {
+        if (TerraformStack.of(machine) === TerraformStack.of(this)) this.machines.push(machine);
+        this.holdMachinesBack();
+      },
     };
     if (allowAllOutbound !== this.rulesBlock) this.addEgressRule({ protocol: 'all' });
     this.planAfterTiers();
@@ -211,6 +220,12 @@ export class IsolatedNetwork extends Construct implements INetwork {
       networkId: this.networkId,
       rule: Lazy.anyValue({ produce: () => withoutOverlaps(this.egress).map(toBlock) }),
     });
+    this.holdMachinesBack();
+  }
+
+  private holdMachinesBack(): void {
+    if (!this.egressRules) return;
+    for (const machine of this.machines.splice(0)) (machine.dependsOn ??= []).push(addressOf(this.egressRules));
   }
 
   /**

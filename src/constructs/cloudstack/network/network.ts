@@ -1,3 +1,4 @@
+import { TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ANY_IPV4 } from '../../core/cidr';
 import { invalid } from '../../core/errors';
@@ -32,6 +33,8 @@ export interface Wiring {
   readonly unfiltered?: boolean;
   /** Absent where the outbound rules are not ours to write. */
   readonly openEgress?: (peer: IPeer, port: Port, description?: string) => void;
+  /** Makes a machine wait for egress rules that are not part of the network itself, and that its first boot needs. */
+  readonly holdBack?: (machine: TerraformResource) => void;
 }
 
 export type NetworkNeed = 'machines' | 'public addresses' | 'balancing';
@@ -87,7 +90,8 @@ export function allowEgress(user: IConstruct, network: INetwork, peer: IPeer, po
   if (!openEgress) {
     const cure = 'have its owner let that traffic out, and then say so with allowAllOutbound in its attributes, '
       + 'or name it as a peer with Peer.ipv4(network.cidr), which writes only our end';
-    throw invalid(user, 'network', network.node.path, `needs an egress rule for ${port} that is not ours to write`, cure);
+    const problem = `needs an egress rule for ${port} that is not ours to write`;
+    throw invalid(user, 'network', network.node.path, problem, cure);
   }
   if (kind === 'isolated' && cidr !== ANY_IPV4) {
     const cure = 'an isolated network cannot filter by destination, so use Peer.anyIpv4() or a tier';

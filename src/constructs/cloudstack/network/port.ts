@@ -1,3 +1,4 @@
+import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { checked, invalid } from '../../core/errors';
 import { checkTraffic, describeTraffic, Traffic } from './traffic';
@@ -67,6 +68,10 @@ export class Port {
 
 export function trafficOf(scope: IConstruct, prop: string, port: Port): Traffic {
   if (!port?._traffic) throw invalid(scope, prop, port, 'is not a Port', 'use Port.tcp(443) or one of its kin');
+  for (const [key, value] of Object.entries(port._traffic)) {
+    if (key === 'protocol' || (typeof value === 'number' && !Token.isUnresolved(value))) continue;
+    throw invalid(scope, prop, value, 'is not a plain number', 'use plain whole numbers, without quotes');
+  }
   checked(scope, prop, port.toString(), () => checkTraffic(port._traffic));
   return port._traffic;
 }

@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { Vpc } from '../../../providers/cloudstack/vpc';
 import { cidrProp } from '../../core/cidr-prop';
 import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions } from '../adoption';
 import { inZone, placementOf, requireConnection } from '../placement';
 import { cloudName, nameOrId, offering, spelledAlike, STOCK } from '../references';
@@ -105,6 +106,7 @@ export class SecureVpc extends Construct implements IVpc {
 
   constructor(scope: Construct, id: string, props: SecureVpcProps) {
     super(scope, id);
+    checkProps(this, props, 'deletionProtection');
     this.name = cloudName(this, props.name);
     const cidr = cidrProp(this, 'cidr', props.cidr);
     this.cidr = cidr.text;

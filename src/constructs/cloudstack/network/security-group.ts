@@ -4,6 +4,7 @@ import { SecurityGroup as SecurityGroupResource } from '../../../providers/cloud
 import { SecurityGroupRule, securityGroupRuleRuleToTerraform } from '../../../providers/cloudstack/security-group-rule';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
 import { inProject, requireSameOwner } from '../placement';
 import { cloudName } from '../references';
 import { INetwork, requireNetwork, shown } from './network';
@@ -52,6 +53,7 @@ export class SecurityGroup extends Construct {
 
   constructor(scope: Construct, id: string, props: SecurityGroupProps) {
     super(scope, id);
+    checkProps(this, props, 'allowAllOutbound');
     this.network = requireNetwork(this, props.network, 'machines');
     const { kind, unfiltered } = this.network._wiring;
     if (kind !== 'shared' || unfiltered) {

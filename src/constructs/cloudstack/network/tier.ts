@@ -5,6 +5,7 @@ import { contains, overlaps, sizeOf } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
 import { inZone } from '../placement';
 import { cloudName, offering, spelledAlike } from '../references';
@@ -79,7 +80,7 @@ function claimRange(tier: IConstruct, vpc: IVpc, value: string): string {
 export class Tier extends Construct implements INetwork {
   /** Refers to a tier that another stack or team owns. Whatever needs a rule in its ACL fails at synth. */
   public static fromAttributes(scope: Construct, id: string, attributes: TierAttributes): INetwork {
-    const { networkId, cidr, allowAllOutbound = false } = attributes;
+    const { networkId, cidr, allowAllOutbound = false } = checkProps(scope, attributes, 'allowAllOutbound');
     const vpc = requireVpc(scope, attributes.vpc);
     const { zone, project, provider } = vpc;
     return new ExistingNetwork(scope, id, { networkId, cidr, zone, project, provider }, (self) => {
@@ -122,6 +123,7 @@ export class Tier extends Construct implements INetwork {
 
   private constructor(vpc: IVpc, id: string, options: TierOptions, after: ITerraformDependable[]) {
     super(vpc, id);
+    checkProps(this, options, 'deletionProtection');
     this.vpc = vpc;
     ({ zone: this.zone, project: this.project, provider: this.provider } = vpc);
     const layout = vpc._layout;
@@ -200,7 +202,8 @@ export class Tier extends Construct implements INetwork {
     if (other && !theirAcl) {
       if (direction === 'egress') {
         const cure = 'have its owner add that rule, and write only our end with Peer.ipv4(tier.cidr)';
-        throw invalid(this, 'peer', other.node.path, `needs an ingress rule for ${port} that is not ours to write`, cure);
+        const problem = `needs an ingress rule for ${port} that is not ours to write`;
+        throw invalid(this, 'peer', other.node.path, problem, cure);
       }
       allowEgress(this, other, this, port);
     }

@@ -3,11 +3,12 @@ import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rul
 import { invalid, requireInteger, requirePlainText } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { claimName } from '../../core/names';
+import { checkProps } from '../../core/props';
 import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer } from '../network/peer';
 import { Port } from '../network/port';
-import { cloudName, sendable } from '../references';
+import { cloudName, shortText } from '../references';
 import { PublicAddress } from './public-address';
 import { admitSources, balance } from './publishing';
 
@@ -82,7 +83,7 @@ export class LoadBalancer extends Construct {
 
   constructor(scope: Construct, id: string, props: LoadBalancerProps) {
     super(scope, id);
-    const network = requireNetwork(this, props.network, 'balancing');
+    const network = requireNetwork(this, checkProps(this, props).network, 'balancing');
     this.name = cloudName(this, props.name);
     this.address = props.address ?? new PublicAddress(this, 'Address', { network });
     if (!(this.address instanceof PublicAddress) || this.address.network.networkId !== network.networkId) {
@@ -95,8 +96,8 @@ export class LoadBalancer extends Construct {
 
   /** Opens a port to the allowed sources alone, and returns its rule. */
   public addListener(name: string, options: ListenerOptions): LoadbalancerRule {
-    const label = sendable(this, 'listener name', requirePlainText(this, 'listener name', name));
-    const { targets, algorithm } = options;
+    const label = requirePlainText(this, 'listener name', name);
+    const { targets, algorithm } = checkProps(this, options, 'proxyProtocol');
     const port = requireInteger(this, 'port', options.port, 1, 65535);
     const targetPort = requireInteger(this, 'targetPort', options.targetPort ?? port, 1, 65535);
     if (algorithm !== undefined && !Object.values(BalancingAlgorithm).includes(algorithm)) {
@@ -114,7 +115,7 @@ export class LoadBalancer extends Construct {
     // Keyed by port: under a new address, a renamed listener would race its old self for the port.
     const { rule, firewall } = balance(this, `Port${port}`, {
       ...entrance,
-      name: literal(`${this.name}-${label}`),
+      name: literal(shortText(this, 'listener name', `${this.name}-${label}`)),
       port,
       targetPort,
       memberIds: [...new Set(ids)],

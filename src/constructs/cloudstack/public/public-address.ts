@@ -6,6 +6,7 @@ import { StaticNat } from '../../../providers/cloudstack/static-nat';
 import { overlaps } from '../../core/cidr';
 import { invalid, requireInteger } from '../../core/errors';
 import { literal, withoutTokens } from '../../core/literal';
+import { checkProps } from '../../core/props';
 import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer, Peer } from '../network/peer';
@@ -83,6 +84,7 @@ export class PublicAddress extends Construct {
 
   constructor(scope: Construct, id: string, props: PublicAddressProps) {
     super(scope, id);
+    checkProps(this, props, 'deletionProtection');
     this.network = requireNetwork(this, props.network, 'public addresses');
     this.resource = allocateAddress(this, 'Resource', this.network, { protect: props.deletionProtection });
     this.publicIp = this.resource.ipAddress;
@@ -96,7 +98,7 @@ export class PublicAddress extends Construct {
 
   /** Sends a port to a machine, and opens it to the allowed sources alone. Its identity is the public port. */
   public addPortForward(options: PortForwardOptions): PortForward {
-    const outer = trafficOf(this, 'port', options.port);
+    const outer = trafficOf(this, 'port', checkProps(this, options).port);
     if (!('from' in outer)) {
       throw invalid(this, 'port', `${options.port}`, 'cannot be forwarded', 'use a TCP or UDP port, or static NAT');
     }
@@ -122,7 +124,8 @@ export class PublicAddress extends Construct {
   }
 
   /** Gives the whole address to a machine, and opens the listed ports to the allowed sources alone. */
-  public enableStaticNat({ target, ports, allowedSources }: StaticNatOptions): StaticNat {
+  public enableStaticNat(options: StaticNatOptions): StaticNat {
+    const { target, ports, allowedSources } = checkProps(this, options);
     const virtualMachineId = machineIdIn(this, 'target', target, this.network);
     const other = this.purpose === 'static NAT' ? this : staticNats.get(target);
     if (other) {
@@ -156,7 +159,7 @@ export class PublicAddress extends Construct {
   }
 
   /**
-   * A firewall filters on the public ports. A tier's ACL filters on the machine's, for all the tier's addresses at once.
+   * A firewall filters on the public ports. A tier's ACL filters on the machine's, for all its addresses at once.
    * @param translated all that the address passes on to the tier
    */
   private open(id: string, peers: IPeer[], outer: Port[], inner: Port[], translated: Traffic): void {
