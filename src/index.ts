@@ -7,3 +7,5 @@ export { S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-
 
 export * from './constructs/cloudstack';
 export * from './constructs/talos';
+export * from './constructs/talos/addons';
+export { type IngressOptions, type IngressPort } from './constructs/talos/ingress';

@@ -5,13 +5,15 @@ import { LoadbalancerRule } from '../../providers/cloudstack/loadbalancer-rule';
 import { Template } from '../../providers/cloudstack/template';
 import { ImagePool } from '../cloudstack/compute/image-pool';
 import { MachineImage, TemplateOptions } from '../cloudstack/compute/machine-image';
+import { allowEgress, INetwork, requireNetwork, routedCidrOf } from '../cloudstack/network/network';
 import { Peer } from '../cloudstack/network/peer';
 import { Port } from '../cloudstack/network/port';
-import { Tier } from '../cloudstack/network/tier';
-import { inZone, requireConnection } from '../cloudstack/placement';
+import { LoadBalancer } from '../cloudstack/public/load-balancer';
+import { allocateAddress, allowHairpin } from '../cloudstack/public/publishing';
 import { cidrProp } from '../core/cidr-prop';
 import { invalid, requirePlainText } from '../core/errors';
-import { optionalFlag, optionalList, requireObject } from '../core/shapes';
+import { checkProps } from '../core/props';
+import { optionalFlag, requireObject } from '../core/shapes';
 import { allowedSources, balanceApis } from './api-balancer';
 import { ClusterAccess } from './cluster-access';
 import { TalosClusterBase } from './cluster-base';
@@ -19,16 +21,18 @@ import { TalosClusterOptions } from './cluster-options';
 import { ClusterParts } from './cluster-parts';
 import { ClusterSettings, clusterSettings } from './cluster-settings';
 import { checkedVip, controlPlanePatch } from './control-plane-patch';
+import { ingress, IngressOptions } from './ingress';
 import { KUBERNETES_PORT, MachineConfigs } from './machine-configs';
 import { Membership } from './membership';
 import { GroupContext, TalosNodeGroup } from './node-group';
 import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
+import { Role } from './patch-shape';
 import { checkRoom } from './room';
 
 /** Settings of a `TalosCluster`. */
 export interface TalosClusterProps extends TalosClusterOptions {
-  /** The tier that the nodes live in. They take their zone, project and provider from it. */
-  readonly network: Tier;
+  /** The tier or isolated network that the nodes live in. They take their zone, project and provider from it. */
+  readonly network: INetwork;
 
   /**
    * The only outside ranges that can reach the Kubernetes and Talos APIs. Terraform must run from within one of them.
@@ -86,8 +90,11 @@ export interface TalosClusterProps extends TalosClusterOptions {
 
 const CONTROL_PLANE_ID = 'cp';
 
-/** A Talos Kubernetes cluster in a CloudStack tier, from nothing to a ready API in one apply. */
+/** A Talos Kubernetes cluster in a CloudStack network, from nothing to a ready API in one apply. */
 export class TalosCluster extends TalosClusterBase {
+  /** The network that the nodes live in. */
+  public readonly network: INetwork;
+
   /** The control plane nodes. */
   public readonly controlPlane: TalosNodeGroup;
 
@@ -111,42 +118,26 @@ export class TalosCluster extends TalosClusterBase {
 
   constructor(scope: Construct, id: string, props: TalosClusterProps) {
     super(scope, id);
-    const { network } = requireObject(this, 'props', props);
+    checkProps(this, props, 'uefi', 'expunge', 'spreadOverHosts');
     requireObject(this, 'controlPlane', props.controlPlane);
-    if (!(network instanceof Tier)) {
-      throw invalid(this, 'network', network && `${network}`, 'is not a tier', 'use vpc.addTier()');
-    }
-    network._requireBalancer(this);
-    requireConnection(this, network);
+    const network = this.network = requireNetwork(this, props.network, 'balancing');
     const tierCidr = cidrProp(this, 'network', network.cidr);
-    const settings = clusterSettings(this, props, 'cloudstack', cidrProp(this, 'network', network.vpc.cidr));
+    const settings = clusterSettings(this, props, 'cloudstack', cidrProp(this, 'network', routedCidrOf(network)));
     const sources = allowedSources(this, props.adminCidrs, network);
 
-    this.addressResource = new Ipaddress(this, 'Address', {
-      ...inZone(network),
-      vpcId: network.vpc.vpcId,
-      dependsOn: props.dependsOn && optionalList(this, 'dependsOn', props.dependsOn),
-      lifecycle: { preventDestroy: settings.deletionProtection },
-    });
+    const protect = settings.deletionProtection;
+    this.addressResource = allocateAddress(this, 'Address', network, { protect, dependsOn: props.dependsOn });
     this.publicIp = this.addressResource.ipAddress;
-    const allowEgress = (cidr: string, port: number, description: string): void => {
-      if (!network.acl._allowsAllOutbound) network.allowTo(Peer.ipv4(cidr), Port.tcp(port), description);
-    };
-    allowEgress(`${this.publicIp}/32`, KUBERNETES_PORT, `API of ${settings.name}`);
+    allowHairpin(this, network, this.addressResource, Port.tcp(KUBERNETES_PORT), `API of ${settings.name}`);
 
     const configs = new MachineConfigs(this, settings, this.publicIp, props.patches);
     const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, this.imageOf(props, settings));
     this.templateResource = images.templates;
     this.context = {
       clusterName: settings.name,
-      site: {
-        network,
-        images,
-        uefi: optionalFlag(this, 'uefi', props.uefi) ?? false,
-        expunge: optionalFlag(this, 'expunge', props.expunge) ?? true,
-      },
+      site: { network, images, uefi: props.uefi ?? false, expunge: props.expunge ?? true },
       configs,
-      spreadOverHosts: optionalFlag(this, 'spreadOverHosts', props.spreadOverHosts) ?? true,
+      spreadOverHosts: props.spreadOverHosts ?? true,
       deletionProtection: settings.deletionProtection,
     };
 
@@ -157,11 +148,9 @@ export class TalosCluster extends TalosClusterBase {
       vip: checkedVip(this, props.internalVip, tierCidr),
       allowWorkloads: () => allowWorkloads ?? workerCount() === 0,
     });
-    this.controlPlane = TalosNodeGroup._create(
-      this, CONTROL_PLANE_ID, 'controlplane', props.controlPlane, this.context, [patch],
-    );
+    this.controlPlane = this.addGroup(CONTROL_PLANE_ID, 'controlplane', props.controlPlane, [patch]);
     const [kubernetesRule, talosRule] = this.balancerResources
-      = balanceApis(this, settings.name, network, this.addressResource, sources, this.controlPlane);
+      = balanceApis(this, settings.name, { network, address: this.addressResource }, sources, this.controlPlane);
 
     const [founder, ...others] = this.controlPlane._joiners;
     const route = { endpoint: this.publicIp, owner: this.addressResource, through: [kubernetesRule, talosRule] };
@@ -175,7 +164,10 @@ export class TalosCluster extends TalosClusterBase {
       access: new ClusterAccess(this, settings, membership, triggers),
       controlPlaneIps: this.controlPlane.nodes.map((node) => node.privateIp),
       workerCount,
-      cloudStack: { placement: network, allowEgress },
+      cloudStack: {
+        placement: network,
+        allowEgress: (cidr, port, text) => allowEgress(this, network, Peer.ipv4(cidr), Port.tcp(port), text),
+      },
     };
     this.node.addValidation({
       validate: () => checkRoom(
@@ -199,10 +191,24 @@ export class TalosCluster extends TalosClusterBase {
       throw invalid(this, 'pool name', name, 'cannot be part of a node name', cure);
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
-    const pool = TalosNodeGroup._create(this, name, 'worker', requireObject(this, 'options', options), this.context);
+    const pool = this.addGroup(name, 'worker', requireObject(this, 'options', options));
     for (const joiner of pool._joiners) this._parts.access.membership.join(joiner);
     this.pools.push(pool);
     return pool;
+  }
+
+  /**
+   * Gives a worker pool a public address, and balances chosen ports over its nodes. What listens there, such as an
+   * ingress controller on node ports, is yours to install.
+   */
+  public addIngress(id: string, options: IngressOptions): LoadBalancer {
+    return ingress(this, id, options, this.network, this.context.clusterName, this.pools);
+  }
+
+  private addGroup(id: string, role: Role, options: WorkerPoolOptions, patches?: string[]): TalosNodeGroup {
+    const group = TalosNodeGroup._create(this, id, role, options, this.context, patches);
+    for (const node of group.nodes) this.network._wiring.holdBack?.(node.resource);
+    return group;
   }
 
   private imageOf({ image, template }: TalosClusterProps, { schematic, talosVersion }: ClusterSettings): MachineImage {

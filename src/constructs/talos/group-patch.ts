@@ -6,8 +6,10 @@ import { TaintEffect, WorkerPoolOptions } from './node-group-options';
 import { checkKey, checkLabel, checkValue } from './node-labels';
 import { Role } from './patch-shape';
 
+type Marks = Pick<WorkerPoolOptions, 'labels' | 'taints'>;
+
 /** The patch, if one is needed, that gives a group's nodes their labels and taints. */
-export function labelAndTaintPatches(scope: Construct, role: Role, options: WorkerPoolOptions): string[] {
+export function labelAndTaintPatches(scope: Construct, role: Role, options: Marks): string[] {
   const readable = (text: string): string => (typeof text === 'string' ? withoutTokens(text) : text);
   const labels = Object.entries(requireObject(scope, 'labels', options.labels ?? {}));
   for (const [key, value] of labels) {
