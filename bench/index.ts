@@ -5,6 +5,7 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import { tempDir } from '../sandbox/tools/process';
+import { measureApply } from './deploy';
 import { prepare } from './prepare';
 
 const UNITS = { cpu: 'ms of CPU', wall: 'ms elapsed', memory: 'MiB at peak' };
@@ -72,6 +73,7 @@ async function main(): Promise<void> {
     () => run('scale.js', '600', '1000').synth,
     () => run('scale.js', '60', '100').synth,
   ));
+  await measureApply(dir);
 }
 
 void main().finally(remove);
