@@ -7,6 +7,7 @@ import { overlaps } from '../../core/cidr';
 import { invalid, requireInteger } from '../../core/errors';
 import { literal, withoutTokens } from '../../core/literal';
 import { checkProps } from '../../core/props';
+import { addressOf } from '../../core/raw-block';
 import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer, Peer } from '../network/peer';
@@ -138,9 +139,12 @@ export class PublicAddress extends Construct {
     ports.forEach((port, index) => this._claim(this, 'static NAT', trafficOf(this, `ports[${index}]`, port)));
     staticNats.set(target, this);
     this.open('Firewall', allowedSources, ports, ports, { protocol: 'all' });
-    return new StaticNat(this, 'StaticNat', {
+    const mapping = new StaticNat(this, 'StaticNat', {
       ...inProject(this.network), ipAddressId: this.resource.id, virtualMachineId,
     });
+    // CloudStack drops an address's firewall rules together with its mapping, as when the machine is replaced.
+    for (const firewall of this._firewalls) firewall.lifecycle = { replaceTriggeredBy: [addressOf(mapping)] };
+    return mapping;
   }
 
   /** @internal */
