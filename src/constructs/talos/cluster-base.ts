@@ -4,7 +4,16 @@ import { HelmProvider } from '../../providers/helm/provider';
 import { ClusterKubeconfig } from '../../providers/talos/cluster-kubeconfig';
 import { MachineBootstrap } from '../../providers/talos/machine-bootstrap';
 import { MachineSecrets } from '../../providers/talos/machine-secrets';
-import { invalid, requirePlainText } from '../core/errors';
+import { ArgoCdApplicationOptions, installArgoCd, installArgoCdApplication } from './addons/argo-cd';
+import { CephCsiOptions, installCephCsi } from './addons/ceph-csi';
+import { AddOnOptions } from './addons/chart';
+import { installCilium } from './addons/cilium';
+import { CloudStackControllerOptions, installCloudStackController } from './addons/cloudstack-controller';
+import { CloudStackCsiOptions, installCloudStackCsi } from './addons/cloudstack-csi';
+import { EtcdBackupOptions, installEtcdBackup } from './addons/etcd-backup';
+import { Layer } from './addons/layer';
+import { installManifest, ManifestOptions } from './addons/manifest';
+import { installMonitoring, MonitoringOptions } from './addons/monitoring';
 import { ClusterParts } from './cluster-parts';
 import { HelmChart, HelmChartOptions } from './helm-chart';
 
@@ -12,6 +21,8 @@ import { HelmChart, HelmChartOptions } from './helm-chart';
 export abstract class TalosClusterBase extends Construct {
   /** @internal */
   protected abstract readonly _parts: ClusterParts;
+
+  private readonly layer: Layer = new Layer(this, () => this._parts);
 
   /** URL of the Kubernetes API. */
   public get endpoint(): string {
@@ -53,13 +64,57 @@ export abstract class TalosClusterBase extends Construct {
     return this._parts.access.membership.kubeconfig;
   }
 
-  /** Installs a Helm chart once the cluster is ready, and uninstalls it before any node goes. */
+  /** Installs a Helm chart once the cluster and its add-ons are ready, and uninstalls it before any of them goes. */
   public addHelmChart(id: string, options: HelmChartOptions): HelmChart {
-    if (this.node.tryFindChild(`Chart-${requirePlainText(this, 'chart id', id)}`)) {
-      throw invalid(this, 'chart id', id, 'is taken', 'give each chart an id of its own');
-    }
-    const chart = HelmChart._create(this, id, options, this.helmProvider, this.ready);
-    this._parts.access.membership.holdBack(chart.resource);
-    return chart;
+    this.layer.requireFreeId('chart', 'Chart', id);
+    return this.layer.install(this, id, options, { stage: 'workload' });
+  }
+
+  /** Creates, updates and deletes Kubernetes objects with the code, as a Helm release of their own. */
+  public addManifest(id: string, options: ManifestOptions): HelmChart {
+    return installManifest(this.layer, id, options);
+  }
+
+  /** Cilium, in place of Flannel and kube-proxy. Once the cluster runs, a plan refuses to add or remove it. */
+  public addCilium(options: AddOnOptions = {}): HelmChart {
+    return installCilium(this.layer, options);
+  }
+
+  /**
+   * The CloudStack cloud controller, which labels nodes with their zone and removes those whose machine is gone.
+   * Once the cluster runs, a plan refuses to add or remove it.
+   */
+  public addCloudStackController(options: CloudStackControllerOptions): HelmChart {
+    return installCloudStackController(this.layer, options);
+  }
+
+  /** The CloudStack CSI driver, and a storage class of CloudStack volumes. */
+  public addCloudStackCsi(options: CloudStackCsiOptions): HelmChart {
+    return installCloudStackCsi(this.layer, options);
+  }
+
+  /** The Ceph RBD CSI driver, and a storage class on a pool of your Ceph cluster. */
+  public addCephCsi(options: CephCsiOptions): HelmChart {
+    return installCephCsi(this.layer, options);
+  }
+
+  /** Prometheus, Alertmanager and Grafana from kube-prometheus-stack, which scrape the control plane too. */
+  public addMonitoring(options: MonitoringOptions = {}): HelmChart {
+    return installMonitoring(this.layer, options);
+  }
+
+  /** Argo CD, reachable only from inside the cluster. */
+  public addArgoCd(options: AddOnOptions = {}): HelmChart {
+    return installArgoCd(this.layer, options);
+  }
+
+  /** An application, named `id`, for the Argo CD of `addArgoCd` to deploy into this cluster. */
+  public addArgoCdApplication(id: string, options: ArgoCdApplicationOptions): HelmChart {
+    return installArgoCdApplication(this.layer, id, options);
+  }
+
+  /** Encrypted etcd snapshots, sent to an S3 bucket on a schedule. */
+  public addEtcdBackup(options: EtcdBackupOptions): HelmChart {
+    return installEtcdBackup(this.layer, options);
   }
 }

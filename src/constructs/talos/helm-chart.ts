@@ -1,15 +1,15 @@
 import * as path from 'node:path';
-import { ITerraformDependable, TerraformAsset, TerraformProvider, Token } from 'cdktf';
+import { Fn, ITerraformDependable, Lazy, TerraformAsset, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Release } from '../../providers/helm/release';
-import { appPath } from '../core/app-files';
-import { checked, invalid, requireIntegerOrToken, requireText } from '../core/errors';
+import { appPath, readTextFile } from '../core/app-files';
+import { checked, invalid, requireIntegerOrToken, requirePlainText, requireText } from '../core/errors';
 import { InputError } from '../core/input-error';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
 import { claimName } from '../core/names';
 import { optionalFlag, optionalList, requireObject } from '../core/shapes';
 import { httpUrl } from '../core/url';
-import { isMapping, parseYaml } from '../core/yaml';
+import { isMapping, Mapping, parseYaml } from '../core/yaml';
 import { hashFolder, localChartVersion } from './local-chart';
 
 /** A Helm chart to install. */
@@ -52,16 +52,23 @@ export interface HelmChartOptions {
   readonly releaseName?: string;
 
   /**
-   * Values, which win over `valuesYaml`. Strings arrive as written, and tokens in them resolve.
+   * Values, which win over `valuesYaml`. Strings arrive as written, and tokens in them resolve. If one is a sensitive
+   * variable, plans show none of them.
    * @default - none
    */
   readonly values?: Record<string, any>; // eslint-disable-line @typescript-eslint/no-explicit-any
 
   /**
-   * Values as YAML text, which arrives as written.
+   * Values as YAML text, which arrives as written and wins over `valuesFile`.
    * @default - none
    */
   readonly valuesYaml?: string;
+
+  /**
+   * A file of values, from the folder that holds cdktf.json. Its text arrives as written.
+   * @default - none
+   */
+  readonly valuesFile?: string;
 
   /**
    * Whether the apply waits until the chart's workloads are ready.
@@ -76,36 +83,71 @@ export interface HelmChartOptions {
   readonly timeoutSeconds?: number;
 
   /**
-   * What else must come first, such as another chart. The cluster always does.
+   * What else must come first, such as another chart. The cluster and its add-ons always do.
    * @default - nothing else
    */
   readonly dependsOn?: ITerraformDependable[];
 }
 
+/** What the library adds to the user's options. */
+export interface ChartContext {
+  readonly cluster: Construct;
+  readonly provider: TerraformProvider;
+  readonly ready: ITerraformDependable;
+  /** Values below the user's. Asked at synth, when every pool and add-on is known. */
+  readonly defaults?: () => Mapping;
+  /** Values above the user's, kept apart so that plans hide them and still show the rest. */
+  readonly secrets?: Mapping;
+  readonly takeOwnership?: boolean;
+}
+
 const EXACT_VERSION = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
 const LABEL = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/;
 
-/** A Helm release in a cluster, made by its `addHelmChart`. Other resources can depend on it. */
+export function isLocalChart(chart: string): boolean {
+  return /^\.\.?([\\/]|$)/.test(chart) || path.isAbsolute(chart);
+}
+
+/** A name for a release, a namespace or the like. It may hold tokens. */
+export function kubernetesName(scope: Construct, prop: string, value: string, longest = 63): string {
+  const text = requireText(scope, prop, value);
+  const readable = withoutTokens(text);
+  if (!LABEL.test(readable) || readable.length > longest) {
+    const cure = `use at most ${longest} lower-case letters, digits and inner hyphens`;
+    throw invalid(scope, prop, value, 'is not a Kubernetes name', cure);
+  }
+  return text;
+}
+
+function checkValues(text: string, cure: string): void {
+  const documents = parseYaml(text);
+  if (documents.length > 1 || !documents.every(isMapping)) throw new InputError('is not one YAML mapping', cure);
+}
+
+/** A Helm release in a cluster: a chart, a manifest or an add-on. Other resources can depend on it. */
 export class HelmChart extends Construct implements ITerraformDependable {
   /** @internal */
-  public static _create(
-    cluster: Construct, id: string, options: HelmChartOptions, provider: TerraformProvider, ready: ITerraformDependable,
-  ): HelmChart {
-    return new HelmChart(cluster, id, options, provider, ready);
+  public static _create(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext): HelmChart {
+    return new HelmChart(scope, id, options, context);
   }
 
   /** The release. */
   public readonly resource: Release;
 
-  private constructor(
-    cluster: Construct, id: string, options: HelmChartOptions, provider: TerraformProvider, ready: ITerraformDependable,
-  ) {
-    super(cluster, `Chart-${id}`);
+  private constructor(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext) {
+    super(scope, `Chart-${id}`);
     requireObject(this, 'options', options);
-    const name = this.label('releaseName', options.releaseName ?? id, 53);
-    const namespace = this.label('namespace', options.namespace ?? 'default', 63);
+    const { cluster, provider, ready, defaults, secrets } = context;
+    const name = kubernetesName(this, 'releaseName', options.releaseName ?? id, 53);
+    const namespace = kubernetesName(this, 'namespace', options.namespace ?? 'default');
     claimName(this, cluster, 'releaseName', `${namespace}/${name}`, 'choose another name or namespace');
-    const values = [...this.textValues(options.valuesYaml), ...this.objectValues(options.values)];
+    const values = [
+      ...defaults ? [yamlOf(this, 'Defaults', Lazy.anyValue({ produce: () => literalTree(defaults()) }))] : [],
+      ...this.fileValues(options.valuesFile),
+      ...this.textValues(options.valuesYaml),
+      ...this.objectValues(options.values),
+      ...secrets ? [Token.asString(Fn.sensitive(yamlOf(this, 'Secrets', literalTree(secrets))))] : [],
+    ];
 
     this.resource = new Release(this, 'Resource', {
       ...this.source(options),
@@ -118,6 +160,9 @@ export class HelmChart extends Construct implements ITerraformDependable {
       timeout: requireIntegerOrToken(this, 'timeoutSeconds', options.timeoutSeconds ?? 600, 1, 86_400),
       // Provider 3.1.2 forgets a release whenever the API is down at refresh. This takes it back at the next apply.
       upgradeInstall: true,
+      // Only with this does provider 3.1.2 leave `metadata.values` empty, which plans would print, secrets and all.
+      setWoRevision: 1,
+      takeOwnership: context.takeOwnership,
       dependsOn: [ready, ...optionalList(this, 'dependsOn', options.dependsOn)],
     });
   }
@@ -127,20 +172,10 @@ export class HelmChart extends Construct implements ITerraformDependable {
     return this.resource.fqn;
   }
 
-  private label(prop: string, value: string, longest: number): string {
-    const text = requireText(this, prop, value);
-    const readable = withoutTokens(text);
-    if (!LABEL.test(readable) || readable.length > longest) {
-      const cure = `use at most ${longest} lower-case letters, digits and inner hyphens`;
-      throw invalid(this, prop, value, 'is not a Kubernetes name', cure);
-    }
-    return text;
-  }
-
   /** A version is always set: without one, `upgrade_install` asks the cluster during the very first plan. */
   private source(options: HelmChartOptions): { chart: string; repository?: string; version: string } {
     const chart = requireText(this, 'chart', options.chart);
-    const isLocal = /^\.\.?([\\/]|$)/.test(chart) || path.isAbsolute(chart);
+    const isLocal = isLocalChart(chart);
     const isOci = chart.startsWith('oci://');
     if (options.repository !== undefined && (isLocal || isOci)) {
       throw invalid(this, 'repository', options.repository, 'does not go with a local or OCI chart', 'remove it');
@@ -169,16 +204,23 @@ export class HelmChart extends Construct implements ITerraformDependable {
     return { chart: `./${asset.path}`, version: literal(version) };
   }
 
+  private fileValues(file?: string): string[] {
+    if (file === undefined) return [];
+    const full = appPath(this, requirePlainText(this, 'valuesFile', file));
+    return checked(this, 'valuesFile', file, () => {
+      const text = readTextFile(full);
+      checkValues(text, 'keep one document of keys and values in it');
+      return [literal(text)];
+    });
+  }
+
   private textValues(text?: string): string[] {
     if (text === undefined) return [];
     if (typeof text !== 'string') throw invalid(this, 'valuesYaml', text, 'is not text', 'use values for an object');
     if (!isWholeToken(text)) {
-      checked(this, 'valuesYaml', withoutTokens(text), () => {
-        const documents = parseYaml(withoutTokens(text));
-        if (documents.length > 1 || !documents.every(isMapping)) {
-          throw new InputError('is not one YAML mapping', 'give the text of a values file, not its path');
-        }
-      });
+      const readable = withoutTokens(text);
+      const cure = 'give the text of a values file, not its path';
+      checked(this, 'valuesYaml', readable, () => checkValues(readable, cure));
     }
     return [literal(text)];
   }

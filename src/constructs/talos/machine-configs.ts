@@ -11,6 +11,7 @@ import { BirthValue } from '../core/birth-value';
 import { literal, literalTree, yamlOf } from '../core/literal';
 import { ensureProvider } from '../core/providers';
 import { addressOf, RawBlock } from '../core/raw-block';
+import { guardBirth } from './addons/birth-guard';
 import { ClusterSettings } from './cluster-settings';
 import { renderPatches, TalosPatch } from './patch';
 import { Role } from './patch-shape';
@@ -35,6 +36,7 @@ export class MachineConfigs {
   private readonly contract: string;
   private readonly endpoint: string;
   private readonly sharedPatches: string[];
+  private readonly addOnPatches: ((role: Role) => object[])[] = [];
 
   /** @param apiAddress where nodes and Terraform reach the control planes */
   constructor(
@@ -43,6 +45,8 @@ export class MachineConfigs {
     ensureProvider(cluster, TalosProvider);
     this.secrets = new MachineSecrets(cluster, 'Secrets', {
       talosVersion: settings.birthContract,
+      // Every call to a node needs the secrets, so even a targeted plan meets the guard.
+      dependsOn: [guardBirth(cluster)],
       // Lowering the version would replace every certificate authority.
       lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: settings.deletionProtection },
     });
@@ -66,13 +70,20 @@ export class MachineConfigs {
     this.sharedPatches = [base, ...renderPatches(cluster, patches, ['controlplane', 'worker'])];
   }
 
+  /** Adds patches to every group, below the user's. `produce` is asked at synth. A token must hold no quote. */
+  public addPatches(produce: (role: Role) => object[]): void {
+    this.addOnPatches.push(produce);
+  }
+
   /**
    * @param own the library's patches for this group, which the user's patches can override
    * @param users the user's patches for this group, which come last
    */
   public forGroup(group: Construct, role: Role, own: string[], users: string[]): DataTalosMachineConfiguration {
     const [base, ...shared] = this.sharedPatches;
-    const patches = Lazy.anyValue({ produce: () => [base, ...own, ...shared, ...users] });
+    const addOns = (): string[] =>
+      this.addOnPatches.flatMap((produce) => produce(role)).map((patch) => literal(JSON.stringify(patch)));
+    const patches = Lazy.anyValue({ produce: () => [base, ...own, ...addOns(), ...shared, ...users] });
     return new DataTalosMachineConfiguration(group, 'Config', {
       clusterName: literal(this.settings.name),
       clusterEndpoint: this.endpoint,

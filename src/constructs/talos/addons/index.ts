@@ -1,0 +1,10 @@
+export { type ArgoCdApplicationOptions, type ArgoCdSource } from './argo-cd';
+export { type CephCsiOptions } from './ceph-csi';
+export { type AddOnOptions } from './chart';
+export { type CloudStackAddOnOptions } from './cloudstack-account';
+export { type CloudStackControllerOptions } from './cloudstack-controller';
+export { type CloudStackCsiOptions } from './cloudstack-csi';
+export { type EtcdBackupOptions } from './etcd-backup';
+export { type ManifestOptions } from './manifest';
+export { type MonitoringOptions } from './monitoring';
+export { type StorageClassOptions } from './storage-class';
