@@ -1,10 +1,27 @@
 import * as path from 'node:path';
-import { TerraformOutput, TerraformStack } from 'cdktf';
+import { TerraformOutput, TerraformStack, TerraformVariable } from 'cdktf';
 import {
-  CloudStackConnection, ControlPlaneOptions, S3StateBackend, SecureVpc, TalosCluster, WorkerPoolOptions,
+  AddOnOptions, ArgoCdSource, CloudStackConnection, ControlPlaneOptions, IngressPort, Peer, S3StateBackend, SecureVpc,
+  TalosCluster, TalosNodeGroup, WorkerPoolOptions,
 } from 'cdktf-sovereign';
 import { Construct } from 'constructs';
-import { AddOnSettings } from './add-ons';
+
+/** The cluster's system layer. Cilium and Argo CD are always part of it. */
+export interface AddOnSettings {
+  /** For the cloud controller and the CSI driver. */
+  readonly cloudStack?: { apiUrl: string; projectId?: string; diskOfferingId: string };
+  readonly ceph?: { clusterId: string; monitors: string[]; pool: string; userId: string };
+  readonly monitoring?: boolean;
+  readonly backup?: { endpoint: string; bucket: string };
+  /** A public balancer over the workers, for an ingress controller that Argo CD deploys. */
+  readonly ingress?: { ports: IngressPort[]; allowedCidrs: string[] };
+  /** What Argo CD deploys, by name. */
+  readonly applications?: Record<string, ArgoCdSource>;
+  /** Another version, a mirror or more values for any of the charts. */
+  readonly charts?: Partial<Record<
+    'cilium' | 'controller' | 'cloudStackCsi' | 'cephCsi' | 'monitoring' | 'argoCd' | 'applications', AddOnOptions
+  >>;
+}
 
 /** Everything that differs between environments. */
 export interface Settings {
@@ -25,7 +42,7 @@ export interface Settings {
   readonly addOns?: AddOnSettings;
 }
 
-/** A VPC, a cluster in it with one chart, and locked state. */
+/** A VPC, a cluster in it with its add-ons and one chart, and locked state. */
 export class Environment extends TerraformStack {
   public readonly cluster: TalosCluster;
 
@@ -45,7 +62,8 @@ export class Environment extends TerraformStack {
       controlPlane: settings.controlPlane,
       deletionProtection: settings.deletionProtection,
     });
-    this.cluster.addWorkerPool('general', settings.workers);
+    const pool = this.cluster.addWorkerPool('general', settings.workers);
+    if (settings.addOns) this.addSystemLayer(settings.addOns, pool);
     this.cluster.addHelmChart('hello', {
       chart: path.join(__dirname, 'charts', 'hello'),
       namespace: 'hello',
@@ -55,5 +73,43 @@ export class Environment extends TerraformStack {
     new TerraformOutput(this, 'endpoint', { value: this.cluster.endpoint });
     new TerraformOutput(this, 'kubeconfig', { value: this.cluster.kubeconfig, sensitive: true });
     new TerraformOutput(this, 'talosconfig', { value: this.cluster.talosconfig, sensitive: true });
+  }
+
+  private addSystemLayer(addOns: AddOnSettings, pool: TalosNodeGroup): void {
+    const { cloudStack, ceph, monitoring, backup, ingress, applications = {}, charts = {} } = addOns;
+    const { cluster } = this;
+    cluster.addCilium(charts.cilium);
+    if (cloudStack) {
+      const { diskOfferingId, ...site } = cloudStack;
+      const keys = { apiKey: this.secret('cloudstack_api_key'), secretKey: this.secret('cloudstack_secret_key') };
+      cluster.addCloudStackController({ ...site, ...keys, ...charts.controller });
+      cluster.addCloudStackCsi({ ...site, ...keys, diskOfferingId, ...charts.cloudStackCsi });
+    }
+    if (ceph) {
+      const storageClass = { isDefault: !cloudStack };
+      cluster.addCephCsi({ ...ceph, userKey: this.secret('ceph_user_key'), storageClass, ...charts.cephCsi });
+    }
+    if (monitoring) cluster.addMonitoring(charts.monitoring);
+    if (backup) {
+      cluster.addEtcdBackup({
+        ...backup,
+        accessKey: this.secret('backup_access_key'),
+        secretKey: this.secret('backup_secret_key'),
+        agePublicKey: new TerraformVariable(this, 'backup_age_public_key', { type: 'string' }).stringValue,
+      });
+    }
+    if (ingress) {
+      const allowedSources = ingress.allowedCidrs.map((cidr) => Peer.ipv4(cidr));
+      cluster.addIngress('web', { pool, ports: ingress.ports, allowedSources });
+    }
+    cluster.addArgoCd(charts.argoCd);
+    for (const [name, source] of Object.entries(applications)) {
+      cluster.addArgoCdApplication(name, { source, ...charts.applications });
+    }
+  }
+
+  /** Terraform reads it from the environment variable `TF_VAR_<name>`. */
+  private secret(name: string): string {
+    return new TerraformVariable(this, name, { type: 'string', sensitive: true }).stringValue;
   }
 }

@@ -32,5 +32,22 @@ export const prod: Settings = {
   controlPlane: { count: 3, size: MachineSize.offering('Medium Instance') },
   workers: { count: 3, size: MachineSize.custom('Custom', { cpus: 4, memoryMib: 8192, cpuMhz: 2000 }) },
   deletionProtection: true,
-  addOns: { monitoring: true },
+  // Its keys come from variables, which environment.ts names.
+  addOns: {
+    cloudStack: {
+      apiUrl: 'https://cloud.example.com/client/api',
+      projectId: '00000000-0000-4000-8000-000000000001',
+      diskOfferingId: '00000000-0000-4000-8000-000000000002',
+    },
+    ceph: {
+      clusterId: '00000000-0000-4000-8000-000000000003',
+      monitors: ['192.0.2.11', '192.0.2.12', '192.0.2.13'],
+      pool: 'kubernetes',
+      userId: 'kubernetes',
+    },
+    monitoring: true,
+    backup: { endpoint: 'https://s3.example.com', bucket: 'etcd-backups' },
+    ingress: { ports: [{ port: 443, targetPort: 30443 }], allowedCidrs: site.adminCidrs },
+    applications: { platform: { repoUrl: 'https://git.example.com/platform.git', path: 'clusters/prod' } },
+  },
 };
