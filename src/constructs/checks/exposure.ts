@@ -1,0 +1,192 @@
+import { Element, Model } from './model/model';
+import { Block, identityOf, isBlock, itemsOf, Value } from './model/value';
+import { ALL_IPV4, isWorld, publicCidrs, without } from './reach/addresses';
+import { allowList, gateOf, groupFilter, numberOf, sourceList } from './reach/cloudstack';
+import { Admitted, admitted, Filter, piecesOf, Span, throughBoth } from './reach/filter';
+
+/** A run of ports on which somebody on the internet gets through to a machine. */
+export interface Exposure {
+  /** `direct` is a machine on a shared network without groups, and `kubernetes` is what CKS opens by itself. */
+  readonly route: 'balancer' | 'forward' | 'static-nat' | 'security-group' | 'direct' | 'kubernetes';
+  /** The balancer rule, forward, static NAT, machine or cluster. */
+  readonly via: Element;
+  /** The public address, or on a shared network the machine. Absent if it is not in the model. */
+  readonly entrance?: Element;
+  /** `tcp`, `udp`, `icmp`, a protocol number that some rule names, or `other` for all remaining numbers. */
+  readonly protocol: string;
+  /** The ports that a client dials. For `icmp` they are types, and for other protocols without ports 0. */
+  readonly ports: Span;
+  readonly targetPorts: Span;
+  /** The machines behind it, as far as they are in the model. */
+  readonly targets: Element[];
+  /** Public CIDRs that surely get through. */
+  readonly sources: string[];
+  /** Further CIDRs that may, depending on a value or a filter that is not known. */
+  readonly possibleSources: string[];
+  /** Expressions for sources that are not known but surely few, such as one address that the cloud assigns. */
+  readonly narrowSources: string[];
+  /** Whether the sources add up to a /8 of public addresses or more. */
+  readonly world: 'yes' | 'no' | 'unknown';
+  /** `via`, then the resources whose rules let the traffic in. */
+  readonly responsible: Element[];
+  /** Whether a plan marks the sources or the ports as sensitive, so that they must not be printed. */
+  readonly sensitive: boolean;
+}
+
+interface Route extends Pick<Exposure, 'route' | 'via' | 'entrance' | 'targets'> {
+  readonly protocol: string;
+  /** Absent if unknown. */
+  readonly ports?: Span;
+  readonly targetFrom?: number;
+  /** Sees the port that the client dials. */
+  readonly outer?: Filter;
+  /** Sees the machine's port. */
+  readonly inner?: Filter;
+}
+
+const OPEN: Admitted = { sure: ALL_IPV4, maybe: ALL_IPV4, few: [], by: [] };
+const PORTS: Span = { from: 1, to: 65535 };
+const SPANS: Record<string, Span> = { tcp: PORTS, udp: PORTS, icmp: { from: 0, to: 255 } };
+const SHOWN = ['rule', 'cidrlist', 'forward', 'public_port', 'private_port'];
+
+function machinesOf(model: Model, ids: Value): Element[] {
+  return itemsOf(ids).flatMap((id) => model.find('cloudstack_instance', id) ?? []);
+}
+
+/** The network that a balancer rule or a machine is in, if the model has it. */
+export function networkOf(model: Model, element: Element | undefined): Element | undefined {
+  const own = model.find('cloudstack_network', element?.get('network_id'));
+  return own ?? (element?.get('member_ids') ? networkOf(model, machinesOf(model, element.get('member_ids'))[0]) : own);
+}
+
+function spanOf(first: Value, last: Value): Span | undefined {
+  const [from, to] = [numberOf(first), numberOf(last || first)];
+  return from === undefined || to === undefined ? undefined : { from, to };
+}
+
+function balancerRoutes(model: Model, via: Element): Route[] {
+  // The router never listens for UDP.
+  if (via.get('protocol') === 'udp') return [];
+  const gate = gateOf(model, via.get('ip_address_id'), networkOf(model, via));
+  return [{
+    route: 'balancer',
+    via,
+    entrance: model.find('cloudstack_ipaddress', via.get('ip_address_id')),
+    targets: machinesOf(model, via.get('member_ids')),
+    protocol: 'tcp',
+    ports: spanOf(via.get('public_port'), undefined),
+    targetFrom: numberOf(via.get('private_port')),
+    // The connection ends on the router, so a tier's ACL never sees it.
+    outer: gate.kind === 'firewall' ? gate.filter : undefined,
+    inner: sourceList(model, via),
+  }];
+}
+
+function translated(model: Model, via: Element, machineId: Value): Omit<Route, 'route' | 'protocol'> {
+  const targets = machinesOf(model, machineId);
+  const { kind, filter } = gateOf(model, via.get('ip_address_id'), networkOf(model, targets[0]));
+  const entrance = model.find('cloudstack_ipaddress', via.get('ip_address_id'));
+  return { via, entrance, targets, [kind === 'firewall' ? 'outer' : 'inner']: filter };
+}
+
+function forwardRoutes(model: Model, via: Element): Route[] {
+  return itemsOf(via.get('forward')).flatMap((item) => {
+    const forward: Block = isBlock(item) ? item : {};
+    const known = typeof forward.protocol === 'string';
+    return (known ? [identityOf(forward.protocol).toLowerCase()] : ['tcp', 'udp']).map((protocol) => ({
+      ...translated(model, via, forward.virtual_machine_id),
+      route: 'forward' as const,
+      protocol,
+      ports: spanOf(forward.public_port, forward.public_end_port),
+      targetFrom: known ? numberOf(forward.private_port) : undefined,
+    }));
+  });
+}
+
+function everyProtocol(route: Omit<Route, 'protocol'>): Route[] {
+  const entries = (route.outer ?? route.inner)?.entries ?? [];
+  const named = entries.map(({ protocol }) => protocol).filter((each) => /^\d+$/.test(each));
+  return [...new Set(['tcp', 'udp', 'icmp', ...named, 'other'])].map((protocol) => {
+    const ports = SPANS[protocol] ?? { from: 0, to: 0 };
+    return { ...route, protocol, ports, targetFrom: ports.from };
+  });
+}
+
+function machineRoutes(model: Model, via: Element): Route[] {
+  const type = 'cloudstack_security_group';
+  const [ids, names] = [itemsOf(via.get('security_group_ids')), itemsOf(via.get('security_group_names'))];
+  const groups = [...ids.map((id) => model.find(type, id)), ...names.map((name) => model.where(type, 'name', name)[0])];
+  const shared = { via, entrance: via, targets: [via] };
+  if (groups.length === 0) {
+    const offering = networkOf(model, via)?.get('network_offering');
+    return offering === 'DefaultSharedNetworkOffering' ? everyProtocol({ ...shared, route: 'direct' }) : [];
+  }
+  const entries = groups.flatMap((group, index) => (group
+    ? groupFilter(model, group)
+    : allowList(model, model.where(`${type}_rule`, 'security_group_id', ids[index]))).entries);
+  const inner = { entries, ordered: true, foreign: groups.includes(undefined) };
+  return everyProtocol({ ...shared, route: 'security-group', inner });
+}
+
+/** The service opens the API, and one forward to SSH for each node, to everyone. */
+function kubernetesRoutes(via: Element): Route[] {
+  const count = (name: string, otherwise: number): number => numberOf(via.get(name)) || otherwise;
+  const nodes = count('size', 1) + count('control_nodes_size', 1);
+  const ports = [[6443, 6443], ...Array.from({ length: nodes }, (_, index) => [2222 + index, 22])];
+  return ports.map(([from, targetFrom]) =>
+    ({ route: 'kubernetes', via, targets: [via], protocol: 'tcp', ports: { from, to: from }, targetFrom }));
+}
+
+function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[] {
+  const { protocol } = route;
+  const exact = ports !== undefined && targetFrom !== undefined;
+  const shift = exact ? targetFrom - ports.from : 0;
+  const moved = ({ from, to }: Span, by: number): Span => ({ from: from + by, to: to + by });
+  const cut = (filter: Filter | undefined, span: Span): Span[] => (filter ? piecesOf(filter, protocol, span) : [span]);
+  const ask = (filter: Filter | undefined, port: number): Admitted =>
+    (filter ? admitted(filter, protocol, port) : OPEN);
+  const knownTarget = targetFrom === undefined ? PORTS : { from: targetFrom, to: targetFrom };
+
+  const found: Exposure[] = [];
+  let previous = '';
+  for (const outside of cut(outer, ports ?? PORTS)) {
+    for (const inside of cut(inner, exact ? moved(outside, shift) : knownTarget)) {
+      const who = throughBoth(ask(outer, outside.from), ask(inner, inside.from));
+      const sure = exact ? who.sure : [];
+      const [sources, possibleSources] = [publicCidrs(sure), publicCidrs(without(who.maybe, sure))];
+      const responsible = [...new Set([route.via, ...who.by.map(({ owner }) => owner)])];
+      const key = [sources, possibleSources, who.few, responsible.map(({ address }) => address)].join(' ');
+      const last = exact && key === previous ? found.pop() : undefined;
+      previous = key;
+      if (sources.length + possibleSources.length + who.few.length === 0) continue;
+      const targetPorts = { from: last?.targetPorts.from ?? inside.from, to: inside.to };
+      found.push({
+        ...route,
+        ports: exact ? moved(targetPorts, -shift) : outside,
+        targetPorts,
+        sources,
+        possibleSources,
+        narrowSources: who.few,
+        world: isWorld(sure) ? 'yes' : isWorld(who.maybe) ? 'unknown' : 'no',
+        responsible,
+        sensitive: responsible.some((each) => SHOWN.some((name) => each.isSensitive(name))),
+      });
+    }
+  }
+  return found;
+}
+
+/**
+ * Everything that the internet can reach. A filter that is open with no route to it is not listed, nor is what a VPN
+ * peer can reach, nor a machine without groups in a shared network that the model does not have.
+ */
+export function exposuresOf(model: Model): Exposure[] {
+  return model.remember(exposuresOf, () => [
+    ...model.ofType('cloudstack_loadbalancer_rule').flatMap((each) => balancerRoutes(model, each)),
+    ...model.ofType('cloudstack_port_forward').flatMap((each) => forwardRoutes(model, each)),
+    ...model.ofType('cloudstack_static_nat').flatMap((each) =>
+      everyProtocol({ ...translated(model, each, each.get('virtual_machine_id')), route: 'static-nat' })),
+    ...model.ofType('cloudstack_instance').flatMap((each) => machineRoutes(model, each)),
+    ...model.ofType('cloudstack_kubernetes_cluster').flatMap(kubernetesRoutes),
+  ].flatMap(follow));
+}

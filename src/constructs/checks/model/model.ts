@@ -1,0 +1,75 @@
+import { Notes } from './notes';
+import { identityOf, isSet, reference, Value } from './value';
+
+/** A resource, a data source, a provider block or the backend. */
+export interface Element {
+  /** Such as `module.a.cloudstack_vpc.b[0]`, `data.http.c`, `provider.helm.alias` or `backend`. */
+  readonly address: string;
+  /** Such as `cloudstack_vpc`, `data.http`, `provider.helm` or `backend.s3`. */
+  readonly type: string;
+  /** The construct path, if the stack is at hand. */
+  readonly path?: string;
+  /** The attributes that `get` or `written` can give. */
+  readonly names: string[];
+  /** An attribute's value, with references followed. In a plan it may be a secret: see `isSensitive`. */
+  get(name: string): Value;
+  /** As `get`, but as the code has it: variables are never filled in. `lifecycle` needs the stack. */
+  written(name: string): Value;
+  /** Whether a plan marks any part of the attribute as sensitive. */
+  isSensitive(name: string): boolean;
+}
+
+/** A stack, or one side of a plan. In a stack, a resource with `count` or `for_each` is one element. */
+export class Model {
+  private readonly byType = new Map<string, Element[]>();
+  private readonly byAddress = new Map<string, Element>();
+  private readonly memory = new Map<unknown, unknown>();
+
+  /** @param hasCode whether the synthesized stack was at hand, without which there is no backend and no lifecycle */
+  constructor(public readonly elements: Element[], public readonly notes: Notes, public readonly hasCode: boolean) {
+    for (const element of elements) {
+      append(this.byType, element.type, element);
+      this.byAddress.set(element.address, element);
+    }
+  }
+
+  public ofType(...types: string[]): Element[] {
+    return types.length === 1 ? this.byType.get(types[0]) ?? [] : types.flatMap((type) => this.ofType(type));
+  }
+
+  public at(address: string): Element | undefined {
+    return this.byAddress.get(address);
+  }
+
+  /** The element of a type that `id` names, whether that is a reference or an id in a plan. */
+  public find(type: string, id: Value): Element | undefined {
+    return this.where(type, 'id', id)[0];
+  }
+
+  /** The elements of a type whose attribute is surely `value`. */
+  public where(type: string, name: string, value: Value): Element[] {
+    const index = this.remember(`${type} ${name}`, () => {
+      const made = new Map<string, Element[]>();
+      for (const element of this.ofType(type)) append(made, identityOf(outputOf(element, name)), element);
+      return made;
+    });
+    return isSet(value) ? index.get(identityOf(value)) ?? [] : [];
+  }
+
+  /** Works something out once for each key. */
+  public remember<T>(key: unknown, make: () => T): T {
+    if (!this.memory.has(key)) this.memory.set(key, make());
+    return this.memory.get(key) as T;
+  }
+}
+
+/** What a reference to the attribute gives: its value, or else the reference itself. */
+export function outputOf(element: Element, name: string): Value {
+  return element.get(name) ?? reference(element.address, name);
+}
+
+export function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}

@@ -1,0 +1,27 @@
+import { Json, objectAt } from './value';
+
+/** Where, under the "//" key of a synthesized stack, the notes are. Terraform ignores that key. */
+export const NOTES_KEY = 'checks';
+
+/** What a plan cannot say about a stack. cdktf itself writes the construct path of each resource and data source. */
+export interface Notes {
+  /** Construct paths of the rest, by `backend`, `provider.<type>` and `provider.<type>.<alias>`. */
+  readonly paths: Record<string, string>;
+  /** Reasons by construct path, then by rule id. A path covers all below it, and the app's is empty. */
+  readonly acknowledged: Record<string, Record<string, string>>;
+}
+
+export function notesOf(stack: Json | undefined): Notes {
+  const notes = objectAt(stack, '//', NOTES_KEY);
+  return { paths: objectAt(notes, 'paths'), acknowledged: objectAt(notes, 'acknowledged') } as Notes;
+}
+
+/** The reason that the nearest scope around `path` gives for accepting what a rule finds. */
+export function reasonFor(notes: Notes, rule: string, path: string | undefined): string | undefined {
+  const steps = path?.split('/') ?? [];
+  for (let length = steps.length; length >= 0; length--) {
+    const reason = objectAt(notes.acknowledged, steps.slice(0, length).join('/'))[rule];
+    if (typeof reason === 'string' && reason.trim() !== '') return reason;
+  }
+  return undefined;
+}

@@ -1,0 +1,109 @@
+// The `configuration` of a plan. It gives each expression as a constant or as a bare list of what it mentions.
+import { fromJson, isBlock, Json, objectAt, objectsIn, reference, Unknown, Value } from './value';
+
+/** One instance of a module. */
+export interface Frame {
+  /** Such as `module.a["x"].`, and empty for the root. */
+  readonly prefix: string;
+  readonly module: Json;
+  readonly call?: Json;
+  readonly parent?: Frame;
+}
+
+/** Where an expression stands: in a module, and in one instance of a resource or module call. */
+export interface Site {
+  readonly frame: Frame;
+  readonly block?: Json;
+  readonly key?: unknown;
+}
+
+const KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/.source;
+const MODULE_STEP = new RegExp(`module\\.([^.[]+)(${KEY})?\\.`, 'g');
+const OUTPUT = new RegExp(`^module\\.([^.[]+)(${KEY})?\\.([^.[]+)$`);
+const RESOURCE = new RegExp(`^((?:data\\.)?[^.[]+\\.[^.[]+)(${KEY})?(?:\\.([^.[]+))?$`);
+
+function enter(parent: Frame, name: string, key = ''): Frame {
+  const call = objectAt(parent.module, 'module_calls', name);
+  return { prefix: `${parent.prefix}module.${name}${key}.`, module: objectAt(call, 'module'), call, parent };
+}
+
+function mentionsOf(expression: unknown): string[] {
+  const all = [objectAt(expression).references].flat().filter((each) => typeof each === 'string');
+  // `a.b.id` is followed by `a.b`, which says nothing more.
+  return [...new Set(all)]
+    .filter((each) => !all.some((other) => other.startsWith(`${each}.`) || other.startsWith(`${each}[`)));
+}
+
+export class PlanCode {
+  private readonly root: Frame;
+  private readonly blocks = new Map<Json, Map<unknown, Json>>();
+
+  /** @param instancesOf the addresses of a resource's instances, given its address without a key */
+  constructor(plan: Json, private readonly instancesOf: (address: string) => string[]) {
+    this.root = { prefix: '', module: objectAt(plan, 'configuration', 'root_module') };
+  }
+
+  public siteOf(moduleAddress: string | undefined, localAddress: string, key?: unknown): Site {
+    let frame = this.root;
+    for (const [, name, index] of `${moduleAddress ?? ''}.`.matchAll(MODULE_STEP)) frame = enter(frame, name, index);
+    if (!this.blocks.has(frame.module)) {
+      this.blocks.set(frame.module, new Map(objectsIn(frame.module.resources).map((each) => [each.address, each])));
+    }
+    return { frame, block: this.blocks.get(frame.module)?.get(localAddress), key };
+  }
+
+  /** An expression, or nested blocks of them, as written. `label` names what cannot be read. */
+  public written(site: Site, expression: unknown, label: string): Value {
+    if (Array.isArray(expression)) return expression.map((block) => this.written(site, block, label));
+    if (!isBlock(expression)) return undefined;
+    if ('constant_value' in expression) return fromJson(expression.constant_value);
+    const entries = Object.entries(expression);
+    if (entries.length > 0 && !('references' in expression)) {
+      return Object.fromEntries(entries.map(([name, each]) => [name, this.written(site, each, `${label}.${name}`)]));
+    }
+    const mentions = mentionsOf(expression);
+    const name = mentions.length === 1 ? /^var\.([^.[]+)$/.exec(mentions[0])?.[1] : undefined;
+    if (name === undefined) return new Unknown(label);
+    const { call, parent, module } = site.frame;
+    const argument = objectAt(call, 'expressions')[name];
+    if (parent && argument) return this.written({ frame: parent }, argument, label);
+    const fallback = fromJson(objectAt(module, 'variables', name).default);
+    return new Unknown(`var.${name}`, { kind: 'variable', name, fallback });
+  }
+
+  /**
+   * The resource attributes that an expression is made from. Absent if it mentions something that cannot be followed,
+   * such as a local. An index that mentions `each.key` or `count.index` is taken to be just that.
+   */
+  public references(site: Site, expression: unknown, attribute?: string): Unknown[] | undefined {
+    const mentions = mentionsOf(expression);
+    const keyed = mentions.some((each) => each === 'each.key' || each === 'count.index');
+    const own = keyed ? `[${JSON.stringify(site.key)}]` : undefined;
+    const found = mentions.filter((each) => each !== 'each.key' && each !== 'count.index')
+      .map((each) => this.follow(site, each, own, attribute));
+    return found.length > 0 && found.every((each) => each !== undefined) ? found.flat() : undefined;
+  }
+
+  private follow(site: Site, mention: string, own?: string, wanted?: string): Unknown[] | undefined {
+    const { frame } = site;
+    const [root, name, field] = mention.split('.');
+    if (root === 'var') {
+      const key = new RegExp(`(${KEY})\\.$`).exec(frame.prefix)?.[1];
+      const caller = frame.parent && { frame: frame.parent, block: frame.call, key: key && JSON.parse(key)[0] };
+      return caller && this.references(caller, objectAt(frame.call, 'expressions', name), field ?? wanted);
+    }
+    if (root === 'each') {
+      const all = this.references({ frame }, site.block?.for_each_expression, field ?? wanted);
+      return all?.filter(({ text }) => text.includes(`[${JSON.stringify(site.key)}].`));
+    }
+    const output = OUTPUT.exec(mention);
+    if (output) {
+      const inner = enter(frame, output[1], output[2]);
+      return this.references({ frame: inner }, objectAt(inner.module, 'outputs', output[3], 'expression'), wanted);
+    }
+    const [, base, key = own, attribute = wanted ?? 'id'] = RESOURCE.exec(mention) ?? [];
+    const all = this.instancesOf(frame.prefix + base);
+    const chosen = all.includes(`${frame.prefix}${base}${key}`) ? [`${frame.prefix}${base}${key}`] : all;
+    return chosen.length > 0 ? chosen.map((address) => reference(address, attribute)) : undefined;
+  }
+}

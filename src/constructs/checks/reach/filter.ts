@@ -1,0 +1,90 @@
+import { Element } from '../model/model';
+import { Addresses, common, EVERYONE, union, without } from './addresses';
+
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** One peer and one span of one rule in an ACL, a firewall, a security group or a balancer's source list. */
+export interface Entry extends Span {
+  readonly owner: Element;
+  /** The rule's place among the blocks of its owner. */
+  readonly block: number;
+  readonly allow: boolean;
+  /** `all`, `tcp`, `udp`, `icmp` or a number. For `icmp` the span holds types. */
+  readonly protocol: string;
+  readonly peers: Addresses;
+  /** Stands in for `peers` that are few, but not known: one address that the cloud assigns, for instance. */
+  readonly few?: string;
+  /** Whether some part is unknown, and has been taken at its widest. */
+  readonly vague: boolean;
+  /** Whether it matches only part of its span: one ICMP code. */
+  readonly partial?: boolean;
+  readonly number?: number;
+}
+
+/** The first entry that matches decides, and what none matches is dropped. */
+export interface Filter {
+  readonly entries: Entry[];
+  /** False if the server chooses the order. */
+  readonly ordered: boolean;
+  /** Whether it may have rules that are written elsewhere. */
+  readonly foreign: boolean;
+}
+
+/** Who gets through. */
+export interface Admitted {
+  readonly sure: Addresses;
+  /** Includes `sure`. */
+  readonly maybe: Addresses;
+  readonly few: string[];
+  /** The entries that let somebody in. */
+  readonly by: Entry[];
+}
+
+export const ANY_SPAN: Span = { from: 0, to: 65535 };
+
+export function matches(entry: Entry, protocol: string, port: number): boolean {
+  return entry.protocol === 'all' || (entry.protocol === protocol && entry.from <= port && port <= entry.to);
+}
+
+export function admitted(filter: Filter, protocol: string, port: number): Admitted {
+  const entries = filter.entries.filter((entry) => matches(entry, protocol, port));
+  const denied = filter.ordered ? [] : entries.filter(({ allow }) => !allow).flatMap(({ peers }) => peers);
+  let [sure, maybe, surelyOut, maybeOut]: Addresses[] = [[], [], [], union([], denied)];
+  const by: Entry[] = [];
+  for (const entry of entries) {
+    if (entry.allow) {
+      const more = without(entry.peers, surelyOut);
+      if (more.length > 0 || (entry.few && without(EVERYONE, surelyOut).length > 0)) by.push(entry);
+      maybe = union(maybe, more);
+      if (!entry.vague) sure = union(sure, without(entry.peers, maybeOut));
+    } else if (!entry.partial) {
+      maybeOut = union(maybeOut, entry.peers);
+      if (!entry.vague && filter.ordered) surelyOut = union(surelyOut, entry.peers);
+    }
+  }
+  if (filter.foreign) maybe = union(maybe, without(EVERYONE, surelyOut));
+  return { sure, maybe, few: [...new Set(by.flatMap(({ few }) => few ?? []))], by };
+}
+
+/** Who gets through two filters in a row. */
+export function throughBoth(a: Admitted, b: Admitted): Admitted {
+  const passing = (one: Admitted, other: Admitted): string[] =>
+    one.few.filter((few) => other.maybe.length > 0 || other.few.includes(few));
+  return {
+    sure: common(a.sure, b.sure),
+    maybe: common(a.maybe, b.maybe),
+    few: [...new Set([...passing(a, b), ...passing(b, a)])],
+    by: [...a.by, ...b.by],
+  };
+}
+
+/** Cuts a span into pieces, within each of which the filter treats all ports alike. */
+export function piecesOf(filter: Filter, protocol: string, { from, to }: Span): Span[] {
+  const edges = filter.entries.filter((entry) => entry.protocol === protocol)
+    .flatMap((each) => [each.from, each.to + 1]);
+  const starts = [...new Set([from, ...edges.filter((edge) => edge > from && edge <= to)])].sort((a, b) => a - b);
+  return starts.map((start, index) => ({ from: start, to: (starts[index + 1] ?? to + 1) - 1 }));
+}
