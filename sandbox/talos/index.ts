@@ -19,6 +19,8 @@ export async function startTalos(options: TalosOptions): Promise<TalosStandIn> {
     calls,
     faults: faultsOf(channel),
     sync: (topology) => channel.request('sync', { topology }),
+    addMachine: ({ version, ...machine }) =>
+      channel.request('addMachine', { machine: { ...machine, templateUrl: version } }),
     status: () => channel.request('status'),
     stop: () => channel.close(),
     onCall: (listener) => {

@@ -22,6 +22,7 @@ type command struct {
 	ID       int             `json:"id"`
 	Op       string          `json:"op"`
 	Topology topology        `json:"topology"`
+	Machine  world.VM        `json:"machine"`
 	Fault    apid.Fault      `json:"fault"`
 	Name     string          `json:"name"`
 	Down     bool            `json:"down"`
@@ -117,6 +118,8 @@ func (s *standIn) execute(c command) (any, error) {
 	switch c.Op {
 	case "sync":
 		return nil, s.sync(c.Topology)
+	case "addMachine":
+		return nil, s.addMachine(c.Machine)
 	case "status":
 		return s.Status(), nil
 	case "kube":

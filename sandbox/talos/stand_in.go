@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"net"
+	"net/netip"
 	"slices"
 
 	"github.com/siderolabs/talos/pkg/machinery/constants"
@@ -22,6 +24,8 @@ type standIn struct {
 
 	apid      *apid.Server
 	balancers *balancer.Set
+	cloud     topology
+	metal     topology
 }
 
 func newStandIn(options world.Options) *standIn {
@@ -32,10 +36,29 @@ func newStandIn(options world.Options) *standIn {
 	return s
 }
 
-func (s *standIn) sync(t topology) error {
-	s.Sync(t.VMs)
+// addMachine starts a bare machine, which listens on its own address. The cloud's topology does not affect it.
+func (s *standIn) addMachine(vm world.VM) error {
+	address, err := netip.ParseAddr(vm.IP)
+	if err != nil || !address.IsLoopback() || len(vm.Disks) == 0 {
+		return fmt.Errorf("machine %q needs a loopback address and a disk", vm.Name)
+	}
 
-	return s.balancers.Sync(slices.DeleteFunc(slices.Clone(t.Balancers), func(rule balancer.Rule) bool {
+	vm.ID, vm.NetworkID, vm.Running = "metal-"+vm.IP, "metal", true
+	s.metal.VMs = append(s.metal.VMs, vm)
+
+	for _, port := range []uint16{constants.ApidPort, constants.DefaultControlPlanePort} {
+		s.metal.Balancers = append(s.metal.Balancers,
+			balancer.Rule{PublicIP: address, PublicPort: port, PrivatePort: port, MemberIDs: []string{vm.ID}})
+	}
+
+	return s.sync(s.cloud)
+}
+
+func (s *standIn) sync(t topology) error {
+	s.cloud = t
+	s.Sync(slices.Concat(t.VMs, s.metal.VMs))
+
+	return s.balancers.Sync(slices.DeleteFunc(slices.Concat(t.Balancers, s.metal.Balancers), func(rule balancer.Rule) bool {
 		return rule.PrivatePort != constants.ApidPort && rule.PrivatePort != constants.DefaultControlPlanePort
 	}))
 }

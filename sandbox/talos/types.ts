@@ -19,6 +19,18 @@ export interface TalosVm {
   readonly templateUrl?: string;
 }
 
+/** Bare metal that has booted Talos from an ISO or the network, and waits in maintenance mode. */
+export interface TalosMachine {
+  /** Its name in calls and in the status. The machine itself does not know it. */
+  readonly name: string;
+  /** Must be in 127.0.0.0/8. It listens there on 50000 and 6443. */
+  readonly ip: string;
+  /** Device paths, such as `/dev/sda`. */
+  readonly disks: readonly string[];
+  /** The release that it booted, such as `v1.12.6`. */
+  readonly version: string;
+}
+
 export interface TalosBalancer {
   /** Must be in 127.0.0.0/8. */
   readonly publicIp: string;
@@ -39,7 +51,7 @@ export interface TalosTopology {
 export interface TalosCall {
   /**
    * Calls have their gRPC name, such as `ApplyConfiguration`. Events are in lower case: `boot`, `reboot`, `halt`,
-   * `drain`, `bootstrap-again`, `join`, `leave`, `quorum-lost`, `quorum-back`, `etcd-gone`, `api-ready`,
+   * `drain`, `install`, `bootstrap-again`, `join`, `leave`, `quorum-lost`, `quorum-back`, `etcd-gone`, `api-ready`,
    * `api-exit`, `manifest`, `fault` (a rule hit a call) and `refused` (a balancer turned a source away).
    */
   readonly method: string;
@@ -68,8 +80,10 @@ export interface TalosNodeStatus {
   readonly ip: string;
   readonly role: 'controlplane' | 'worker' | '';
   /** `stopped` is the VM's state, `halted` follows a reset, and `down` is the injected fault. */
-  readonly state: 'running' | 'rebooting' | 'unconfigured' | 'halted' | 'stopped' | 'down';
+  readonly state: 'running' | 'rebooting' | 'unconfigured' | 'maintenance' | 'halted' | 'stopped' | 'down';
   readonly version: string;
+  /** The Image Factory schematic that its image names; empty without one. */
+  readonly schematic: string;
   /** The config in force, as YAML; empty without one. */
   readonly config: string;
   readonly stagedConfig?: string;
@@ -132,6 +146,7 @@ export interface KubeResponse {
 export interface TalosStandIn {
   /** Resolves once nodes and listeners match the topology. */
   sync(topology: TalosTopology): Promise<void>;
+  addMachine(machine: TalosMachine): Promise<void>;
   /** In order. Awaiting any other method first makes sure that it is up to date. */
   readonly calls: TalosCall[];
   /** Returns a function that removes the listener. */

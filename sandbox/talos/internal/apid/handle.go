@@ -3,6 +3,7 @@ package apid
 import (
 	"context"
 	"path"
+	"slices"
 
 	"github.com/siderolabs/talos/pkg/machinery/role"
 	"google.golang.org/grpc"
@@ -24,14 +25,20 @@ var access = map[string]struct {
 }{
 	"ApplyConfiguration":   {admins, false},
 	"Bootstrap":            {admins, true},
+	"Disks":                {readers, false},
 	"EtcdMemberList":       {role.MakeSet(role.Admin, role.Operator, role.Reader, role.EtcdBackup), true},
 	"EtcdRemoveMemberByID": {admins, true},
 	"Events":               {readers, false},
 	"Kubeconfig":           {admins, true},
+	"List":                 {readers, false},
 	"Read":                 {admins, false},
 	"Reset":                {admins, false},
+	"Upgrade":              {admins, false},
 	"Version":              {readers, false},
 }
+
+// inMaintenance lists the methods that a node without a config serves, to anybody.
+var inMaintenance = []string{"ApplyConfiguration", "Disks", "Version"}
 
 // handle takes a call through faults and access checks to its node, and logs it. `run` may add to the detail.
 func (s *Server) handle(ctx context.Context, detail world.Detail, run func(*world.Node) error) error {
@@ -41,6 +48,9 @@ func (s *Server) handle(ctx context.Context, detail world.Detail, run func(*worl
 	deliver := func() error {
 		return s.world.Handle(target, method, detail, func(n *world.Node) error {
 			switch rule := access[method]; {
+			case target.Maintenance && !slices.Contains(inMaintenance, method):
+				return status.Error(codes.Unimplemented, "API is not implemented in maintenance mode")
+			case target.Maintenance:
 			case !caller.roles.IncludesAny(rule.roles):
 				return status.Error(codes.PermissionDenied, "not authorized")
 			case rule.controlPlaneOnly && !n.Config().IsControlPlane():

@@ -22,7 +22,7 @@ func (s *Server) ApplyConfiguration(
 	detail := world.Detail{"mode": strings.ToLower(request.Mode.String()), "dryRun": request.DryRun}
 
 	return reply, s.handle(ctx, detail, func(n *world.Node) error {
-		detail["changed"] = n.Config().Text != string(request.Data)
+		detail["changed"] = n.Config() == nil || n.Config().Text != string(request.Data)
 
 		result, err := n.Apply(request)
 		if err == nil {
@@ -57,14 +57,31 @@ func (s *Server) Reset(ctx context.Context, request *machine.ResetRequest) (*mac
 	})
 }
 
+// Upgrade implements machine.MachineServiceServer. Its outcome arrives as events.
+func (s *Server) Upgrade(ctx context.Context, request *machine.UpgradeRequest) (*machine.UpgradeResponse, error) {
+	result := &machine.Upgrade{Ack: "Upgrade request received"}
+	reply := &machine.UpgradeResponse{Messages: []*machine.Upgrade{result}}
+
+	return reply, s.handle(ctx, world.Detail{"image": request.Image, "force": request.Force}, func(n *world.Node) (err error) {
+		result.ActorId, err = n.Upgrade(request)
+
+		return err
+	})
+}
+
 // Version implements machine.MachineServiceServer.
 func (s *Server) Version(ctx context.Context, _ *emptypb.Empty) (*machine.VersionResponse, error) {
 	reply := &machine.VersionResponse{}
 
 	return reply, s.handle(ctx, nil, func(n *world.Node) error {
+		platform := &machine.PlatformInfo{Name: "cloudstack", Mode: "cloud"}
+		if n.IsMetal() {
+			platform = &machine.PlatformInfo{Name: "metal", Mode: "metal"}
+		}
+
 		reply.Messages = []*machine.Version{{
 			Version:  &machine.VersionInfo{Tag: n.Version(), Os: "linux", Arch: "amd64"},
-			Platform: &machine.PlatformInfo{Name: "cloudstack", Mode: "cloud"},
+			Platform: platform,
 			Features: &machine.FeaturesInfo{Rbac: true},
 		}}
 

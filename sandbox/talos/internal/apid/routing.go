@@ -46,7 +46,7 @@ func (s *Server) routeUnary(
 	ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler,
 ) (any, error) {
 	nodes := metadata.ValueFromIncomingContext(ctx, "nodes")
-	if len(nodes) == 0 {
+	if len(nodes) == 0 || !isMachineCall(info.FullMethod) {
 		ctx, err := s.single(ctx)
 		if err != nil {
 			return nil, err
@@ -82,7 +82,7 @@ func (s *Server) routeStream(
 	service any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler,
 ) error {
 	nodes := metadata.ValueFromIncomingContext(stream.Context(), "nodes")
-	if len(nodes) == 0 {
+	if len(nodes) == 0 || !isMachineCall(info.FullMethod) {
 		ctx, err := s.single(stream.Context())
 		if err != nil {
 			return err
@@ -167,6 +167,11 @@ func stamp(message protoreflect.Message, address string, failure error) protoref
 }
 
 var methods = machine.File_machine_machine_proto.Services().ByName("MachineService").Methods()
+
+// isMachineCall tells the calls that the stand-in can send to several nodes at once.
+func isMachineCall(method string) bool {
+	return path.Dir(method) == "/"+machine.MachineService_ServiceDesc.ServiceName
+}
 
 func describe(method string) protoreflect.MethodDescriptor {
 	return methods.ByName(protoreflect.Name(path.Base(method)))

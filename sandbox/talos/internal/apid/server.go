@@ -9,7 +9,9 @@ import (
 	"net"
 	"slices"
 
+	cosi "github.com/cosi-project/runtime/api/v1alpha1"
 	"github.com/siderolabs/talos/pkg/machinery/api/machine"
+	"github.com/siderolabs/talos/pkg/machinery/api/storage"
 	"github.com/siderolabs/talos/pkg/machinery/role"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
@@ -40,6 +42,8 @@ func New(w *world.World) *Server {
 		grpc.StreamInterceptor(s.routeStream),
 	)
 	machine.RegisterMachineServiceServer(s.grpc, s)
+	storage.RegisterStorageServiceServer(s.grpc, disks{server: s})
+	cosi.RegisterStateServer(s.grpc, resources{server: s})
 
 	go s.grpc.Serve(s.inbox)
 
@@ -53,7 +57,10 @@ func (s *Server) Accept(vmID string, conn net.Conn) bool {
 		return false
 	}
 
-	settings.VerifyConnection = requireClientUsageOnly
+	if !node.Maintenance {
+		settings.VerifyConnection = requireClientUsageOnly
+	}
+
 	balancer.CloseWith(node.Reach, conn)
 
 	select {
@@ -105,7 +112,9 @@ func (nodeCredentials) ServerHandshake(conn net.Conn) (net.Conn, credentials.Aut
 		return nil, nil, err
 	}
 
-	s.roles, _ = role.Parse(info.(credentials.TLSInfo).State.PeerCertificates[0].Subject.Organization)
+	if !s.node.Maintenance {
+		s.roles, _ = role.Parse(info.(credentials.TLSInfo).State.PeerCertificates[0].Subject.Organization)
+	}
 
 	return secured, s, nil
 }

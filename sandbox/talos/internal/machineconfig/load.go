@@ -49,6 +49,18 @@ func Load(text []byte, osVersion string) (*Config, error) {
 	return loaded, loaded.checkKubernetes(osVersion)
 }
 
+type metalMode struct{ cloudMode }
+
+func (metalMode) String() string        { return "metal" }
+func (metalMode) RequiresInstall() bool { return true }
+
+// CheckInstall refuses a config that does not say how to install Talos on a bare machine.
+func (c *Config) CheckInstall() error {
+	_, err := c.Validate(metalMode{})
+
+	return err
+}
+
 // CheckStrictly also refuses a config that draws warnings. An empty osVersion suits any Kubernetes version.
 func CheckStrictly(text []byte, osVersion string) error {
 	loaded, err := parse(text, validation.WithStrict())

@@ -62,6 +62,23 @@ func sign(ca *Pair, usage x509.ExtKeyUsage, lifetime time.Duration, options ...t
 	return talosx509.NewCertificateAndKeyFromKeyPair(signed), nil
 }
 
+// Anonymous gives the settings of a server that nobody can verify, and that asks for no client certificate.
+func Anonymous(address string) (*tls.Config, error) {
+	ca, err := talosx509.NewSelfSignedCertificateAuthority()
+	if err != nil {
+		return nil, err
+	}
+
+	own, err := Server(talosx509.NewCertificateAndKeyFromCertificateAuthority(ca), []string{address})
+	if err != nil {
+		return nil, err
+	}
+
+	certificate, err := tls.X509KeyPair(own.Crt, own.Key)
+
+	return &tls.Config{Certificates: []tls.Certificate{certificate}}, err
+}
+
 // Trusted joins an issuing CA and the further accepted ones into one PEM bundle.
 func Trusted(issuing *Pair, accepted []*talosx509.PEMEncodedCertificate) []byte {
 	var bundle []byte

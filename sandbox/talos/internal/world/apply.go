@@ -24,6 +24,10 @@ var modeDetails = map[machine.ApplyConfigurationRequest_Mode]string{
 
 // Apply validates a config and, unless it is a dry run, stores it. It does not wait for a reboot.
 func (n *Node) Apply(request *machine.ApplyConfigurationRequest) (*machine.ApplyConfiguration, error) {
+	if n.state == maintenance {
+		return n.install(request)
+	}
+
 	next, err := machineconfig.Load(request.Data, n.version)
 	if err != nil {
 		return nil, status.Error(codes.InvalidArgument, err.Error())

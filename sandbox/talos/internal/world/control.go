@@ -19,6 +19,7 @@ type NodeStatus struct {
 	Role         string `json:"role"`
 	State        string `json:"state"`
 	Version      string `json:"version"`
+	Schematic    string `json:"schematic"`
 	Config       string `json:"config"`
 	StagedConfig string `json:"stagedConfig,omitempty"`
 	Reboots      int    `json:"reboots"`
@@ -57,7 +58,8 @@ func (w *World) Status() Status {
 
 func (n *Node) status() NodeStatus {
 	result := NodeStatus{
-		Name: n.vm.Name, IP: n.vm.IP, State: string(n.state), Version: n.version, Reboots: max(n.boots-1, 0),
+		Name: n.vm.Name, IP: n.vm.IP, State: string(n.state), Version: n.version, Schematic: n.schematic,
+		Reboots: max(n.boots-1, 0),
 	}
 
 	if n.down {

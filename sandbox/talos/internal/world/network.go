@@ -22,6 +22,8 @@ type Target struct {
 	Name string
 	// Reach ends when the connections to the node break.
 	Reach context.Context
+	// Maintenance is set for a connection that was made in maintenance mode, with no client certificate.
+	Maintenance bool
 
 	address string
 	node    *Node
@@ -58,6 +60,14 @@ func (w *World) Apid(vmID string) (Target, *tls.Config, bool) {
 	defer w.mu.Unlock()
 
 	n := w.nodeByID(vmID)
+	if n != nil && n.inMaintenance() {
+		settings, err := pki.Anonymous(n.vm.IP)
+		target := n.target(n.vm.IP)
+		target.Maintenance = true
+
+		return target, settings, err == nil
+	}
+
 	if n == nil || !n.up() {
 		return Target{}, nil, false
 	}
@@ -112,6 +122,11 @@ func (n *Node) answersTo(address string) bool {
 func (w *World) Route(via Target, address string) Target {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+
+	// A node in maintenance mode answers whatever it is sent.
+	if via.Maintenance {
+		return via
+	}
 
 	from := via.node
 	nowhere := Target{Name: address, Reach: via.Reach, address: address}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -8,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/siderolabs/talos/pkg/machinery/api/machine"
 
 	"cdktf-sovereign/sandbox/talos/internal/machineconfig"
 )
@@ -21,6 +24,8 @@ type VM struct {
 	Running     bool   `json:"running"`
 	UserData    string `json:"userData"`
 	TemplateURL string `json:"templateUrl"`
+	// Disks are set only for bare metal, which has no user data and waits in maintenance mode.
+	Disks []string `json:"disks"`
 }
 
 type state string
@@ -28,6 +33,7 @@ type state string
 const (
 	stopped      state = "stopped"
 	unconfigured state = "unconfigured"
+	maintenance  state = "maintenance"
 	running      state = "running"
 	rebooting    state = "rebooting"
 	halted       state = "halted"
@@ -42,9 +48,10 @@ type Node struct {
 	vm    VM
 
 	// What is on its disk. A wiped system disk has no version.
-	version string
-	stored  *machineconfig.Config
-	etcd    *member
+	version   string
+	schematic string
+	stored    *machineconfig.Config
+	etcd      *member
 
 	state   state
 	down    bool
@@ -55,6 +62,7 @@ type Node struct {
 	events  *Events
 
 	resetting   bool
+	upgrading   bool
 	joinRefusal error
 
 	// reach ends when the node's connections break.
@@ -62,7 +70,20 @@ type Node struct {
 	cut   context.CancelFunc
 }
 
-var versionPattern = regexp.MustCompile(`v\d+\.\d+\.\d+(-(alpha|beta|rc)\.\d+)?`)
+var (
+	versionPattern   = regexp.MustCompile(`v\d+\.\d+\.\d+(-(alpha|beta|rc)\.\d+)?`)
+	schematicPattern = regexp.MustCompile(`\b[0-9a-f]{64}\b`)
+)
+
+// contentsOf tells what an image holds from its URL or reference, as the Image Factory spells them.
+func contentsOf(image string) (version, schematic string) {
+	image, _, _ = strings.Cut(image, "@sha256:")
+	if versions := versionPattern.FindAllString(image, -1); versions != nil {
+		version = versions[len(versions)-1]
+	}
+
+	return version, schematicPattern.FindString(image)
+}
 
 // Sync creates, starts, stops and deletes nodes to match the cloud's VMs.
 func (w *World) Sync(vms []VM) {
@@ -95,10 +116,8 @@ func (w *World) Sync(vms []VM) {
 }
 
 func (w *World) addNode(vm VM) *Node {
-	n := &Node{world: w, state: stopped, version: machineconfig.DefaultVersion}
-	if versions := versionPattern.FindAllString(vm.TemplateURL, -1); versions != nil {
-		n.version = versions[len(versions)-1]
-	}
+	version, schematic := contentsOf(vm.TemplateURL)
+	n := &Node{world: w, state: stopped, version: cmp.Or(version, machineconfig.DefaultVersion), schematic: schematic}
 
 	n.reach, n.cut = context.WithCancel(context.Background())
 	w.nodes = append(w.nodes, n)
@@ -124,6 +143,9 @@ func (n *Node) Config() *machineconfig.Config { return n.config }
 // Version is the Talos release that the node runs.
 func (n *Node) Version() string { return n.version }
 
+// Schematic is the id of the Image Factory schematic that the node runs, if it runs one.
+func (n *Node) Schematic() string { return n.schematic }
+
 // BootID differs after every boot.
 func (n *Node) BootID() string { return n.bootID }
 
@@ -137,6 +159,11 @@ func (n *Node) hostname() string {
 		return document.Hostname()
 	}
 
+	// Only a cloud tells a machine its name.
+	if n.IsMetal() {
+		return "talos-" + strings.ReplaceAll(n.vm.IP, ".", "-")
+	}
+
 	return strings.ToLower(n.vm.Name)
 }
 
@@ -147,7 +174,7 @@ func (n *Node) log(method string, detail Detail, err error) {
 func (n *Node) boot() {
 	n.disconnect()
 	n.boots++
-	n.bootID, n.events, n.resetting = rand.Text(), newEvents(), false
+	n.bootID, n.events, n.resetting, n.upgrading = rand.Text(), newEvents(), false, false
 
 	var err error
 
@@ -156,6 +183,12 @@ func (n *Node) boot() {
 	switch {
 	case n.version == "":
 		err = errors.New("a reset wiped the system disk")
+	case n.stored == nil && n.IsMetal():
+		n.state = maintenance
+		n.use(nil)
+		n.log("boot", Detail{"from": "maintenance"}, nil)
+
+		return
 	case n.stored == nil:
 		source = "user-data"
 
@@ -170,6 +203,10 @@ func (n *Node) boot() {
 
 	if err == nil {
 		n.state = running
+		n.events.publish("", &machine.MachineStatusEvent{
+			Stage:  machine.MachineStatusEvent_RUNNING,
+			Status: &machine.MachineStatusEvent_MachineStatus{Ready: true},
+		})
 	}
 
 	n.log("boot", Detail{"from": source}, err)

@@ -12,19 +12,25 @@ import (
 	"github.com/siderolabs/talos/pkg/machinery/constants"
 )
 
-// Clients open the event stream while they call Reset, and rely on a real reset being slower than that.
+// Clients open the event stream while they call Reset or Upgrade, and rely on the real ones being slower than that.
 const watcherPatience = 3 * time.Second
 
 // Reset starts the reset sequence and returns the actor id that its events carry.
 func (n *Node) Reset(request *machine.ResetRequest) string {
-	actor, events := rand.Text(), n.events
+	actor := rand.Text()
 
 	if n.resetting {
 		return actor
 	}
 
 	n.resetting = true
-	run := n.inThisBoot(func() { n.runReset(actor, request) })
+	n.startSequence(func() { n.runReset(actor, request) })
+
+	return actor
+}
+
+func (n *Node) startSequence(sequence func()) {
+	events, run := n.events, n.inThisBoot(sequence)
 
 	go func() {
 		ctx, cancel := context.WithTimeout(context.Background(), watcherPatience)
@@ -33,8 +39,6 @@ func (n *Node) Reset(request *machine.ResetRequest) string {
 		events.awaitWatcher(ctx)
 		run()
 	}()
-
-	return actor
 }
 
 func (n *Node) runReset(actor string, request *machine.ResetRequest) {

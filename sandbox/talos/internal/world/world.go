@@ -93,7 +93,7 @@ func (w *World) Handle(target Target, method string, detail Detail, run func(*No
 		switch {
 		case target.err != nil:
 			err = target.err
-		case !target.node.up():
+		case target.Maintenance && !target.node.inMaintenance(), !target.Maintenance && !target.node.up():
 			err = unreachable(target.address)
 		default:
 			err = run(target.node)
