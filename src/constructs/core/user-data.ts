@@ -71,6 +71,9 @@ function checkText(text: string): string {
   if (text.startsWith('\ufeff')) {
     throw new InputError('starts with a byte-order mark, which hides its type', 'read it with UserData.fromFile');
   }
+  if (/^\s*(```|---\s*#cloud-config)/.test(text)) {
+    throw new InputError('starts with a ``` or --- line, which hides its type from cloud-init', 'remove that line');
+  }
   if (/^#![^\n]*\r/.test(text)) {
     throw new InputError('is a script with CRLF line endings, which will not run', 'read it with UserData.fromFile');
   }
@@ -101,7 +104,10 @@ function asJson(document: unknown): { json: string; hasTokens: boolean } {
 }
 
 function contentOf(scope: Construct, source: UserDataSource): Content {
-  if (source.kind === 'file') return { known: checkText(readTextFile(appPath(scope, source.file))) };
+  if (source.kind === 'file') {
+    // YAML formatters put a document marker above the header, which has to come first.
+    return { known: checkText(readTextFile(appPath(scope, source.file)).replace(/^---\s*(?=#cloud-config)/, '')) };
+  }
   if (source.kind === 'text') {
     const text = checkText(source.text);
     return hasToken(text) ? { known: withoutTokens(text), template: literal(text) } : { known: text };

@@ -62,6 +62,7 @@ const CLEAN = '#cloud-config\nruncmd:\n  - echo é\n';
 test.each<[string, Buffer | string]>([
   ['UTF-8', CLEAN],
   ['a byte-order mark', `\ufeff${CLEAN}`],
+  ['a document marker', `---\n${CLEAN}`],
   ['CRLF', CLEAN.replace(/\n/g, '\r\n')],
   ['UTF-16 LE', Buffer.from(`\ufeff${CLEAN.replace(/\n/g, '\r\n')}`, 'utf16le')],
   ['UTF-16 BE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
@@ -124,6 +125,7 @@ refuses([
   row('over the limit of 32768', 'maxBytes', () => UserData.text(lines(1000, (i) => sha(`${i}`)))),
   row('is empty', '', () => UserData.text(' ')),
   row('byte-order mark', 'fromFile', () => UserData.text(`\ufeff${CLEAN}`)),
+  row('hides its type', 'remove', () => saved(`\`\`\`yaml\n${CLEAN}\`\`\`\n`)),
   row('CRLF', 'fromFile', () => UserData.text('#!/bin/sh\r\nls\r\n')),
   row('not valid YAML', '', () => saved('#cloud-config\nruncmd:\n\t- ls\n')),
   row('not one YAML mapping', '', () => UserData.text('#cloud-config\n- ls\n')),

@@ -64,7 +64,6 @@ test.concurrent('each exposure admits its allowed sources alone', () => Site.run
   expect(site.named(site.state.balancers, 'tier-private'))
     .toMatchObject({ privatePort: 8443, algorithm: 'source', protocol: 'tcp-proxy' });
 
-  // With an isolated network in the stack, the provider is apt to replace a tier whose ACL changes.
   expect((await site.converge(networks(true))).filter((change) => !change.includes('network_acl'))).toEqual([
     'delete firewall.isolated-forwards_Firewall-udp-500',
     'delete port_forward.isolated-forwards_Forward-udp-500',

@@ -22,6 +22,7 @@ interface Edits {
 const machines = ({ plain, full, sizeGib = 10, protect = false }: Edits) => (stack: TerraformStack) => {
   const network = new IsolatedNetwork(stack, 'net', { ...PLACE, cidr: '10.1.0.0/24' });
   const secret = new TerraformVariable(stack, 'secret', { type: 'string', sensitive: true }).stringValue;
+  new AffinityGroup(stack, 'apart', { network });
   new VirtualMachine(stack, 'plain', { ...UBUNTU, network, ...plain });
   new VirtualMachine(stack, 'templated', {
     ...UBUNTU, network, replaceOnChange: true, userData: UserData.text(LONG + secret),
@@ -67,6 +68,7 @@ test.concurrent('a machine is replaced only when the code asks for that', () => 
     keyPairs: [expect.stringMatching(/^mine-/)],
     affinityGroupIds: [site.named(site.state.affinityGroups, 'near').id],
   });
+  expect(site.named(site.state.affinityGroups, 't-apart').type).toBe('host anti-affinity');
   expect(site.named(site.state.volumes, 'ROOT-Full').sizeGib).toBe(20);
   expect(parse(decoded(born.userData).toString()).write_files[0].content).toBe(`${AWKWARD}a "dummy": secret`);
   expect(gunzipSync(decoded(site.vm('t-plain').userData)).toString()).toBe(LONG);

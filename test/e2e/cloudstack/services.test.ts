@@ -68,9 +68,6 @@ const tunnels = (edited: boolean) => (stack: TerraformStack) => {
   const network = vpc.addTier('app', { cidr: '10.0.1.0/24', acl });
   new VirtualMachine(stack, 'app', { ...UBUNTU, network });
   const base = { vpc, adminApiKey: true, preSharedKey: new TerraformVariable(stack, 'key', {}).stringValue };
-  if (!edited) {
-    new SiteToSiteVpn(stack, 'closed', { ...base, remoteGateway: '198.51.100.1', remoteCidrs: ['192.168.9.0/24'] });
-  }
   const vpn = new SiteToSiteVpn(stack, 'office', {
     ...base,
     remoteGateway: '198.51.100.2',
@@ -81,6 +78,8 @@ const tunnels = (edited: boolean) => (stack: TerraformStack) => {
     espLifetimeSeconds: edited ? 900 : 1800,
     name: 'office',
   });
+  const closed = { remoteGateway: '198.51.100.1', remoteCidrs: ['192.168.9.0/24'] };
+  if (!edited) new SiteToSiteVpn(stack, 'closed', { ...base, ...closed, vpnGatewayId: vpn.gatewayResource?.id });
   vpn.allowTo(network, Port.tcp(443));
   vpn.allowFrom(network, Port.tcp(389));
 };

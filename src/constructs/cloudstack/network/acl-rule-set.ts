@@ -202,8 +202,8 @@ export class AclRuleSet extends Construct {
   }
 
   /** @internal */
-  public _mentions(token: string): boolean {
-    return this.unknownTexts.some((text) => text.includes(token));
+  public get _hasUnknowns(): boolean {
+    return this.unknownTexts.length > 0;
   }
 
   /** The address holds all that the provider pairs rules by, since it can skip a rule in which any of that changed. */

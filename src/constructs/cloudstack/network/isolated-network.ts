@@ -13,9 +13,10 @@ import { inProject, inZone, placementOf, requireConnection } from '../placement'
 import { cloudName, ipAddress, nameOrId, offering, spelledAlike, STOCK } from '../references';
 import { withoutOverlaps } from './egress-rules';
 import { ExistingNetwork, NetworkAttributes } from './existing-network';
-import { INetwork, isNetwork, Wiring } from './network';
+import { INetwork, Wiring } from './network';
 import { Port, trafficOf } from './port';
 import { firewallMatch, Traffic } from './traffic';
+import { isVpc } from './vpc';
 
 /** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
 export interface IsolatedNetworkProps extends AdoptionOptions {
@@ -229,25 +230,16 @@ export class IsolatedNetwork extends Construct implements INetwork {
   }
 
   /**
-   * In provider 0.6.0, planning a network that has no ACL sets a flag that all networks share. A tier planned after
-   * that is replaced, machines and all, when its ACL changes. So the provider must meet the tiers first.
+   * Provider 0.6.0 keeps one flag for all networks that says whether a change of ACL is a replacement, and sets it as
+   * it plans each. Were this network planned at the same instant as a tier, that tier could be replaced.
    */
   private planAfterTiers(): void {
-    const all = (): unknown[] => TerraformStack.of(this).node.findAll();
-    const tiers = (): string[] => all()
-      .filter((each): each is Network => TerraformResource.isTerraformResource(each))
-      .filter((each) => each.terraformResourceType === 'cloudstack_network' && each.aclIdInput !== undefined)
-      .filter((each) => each.provider?.alias === this.provider?.alias)
-      .map(addressOf);
-    this.resource.addOverride('depends_on', Lazy.anyValue({ produce: tiers }, { omitEmptyArray: true }));
-
-    const { sourceNatIp } = this._wiring;
-    this.node.addValidation({
-      validate: () => all().filter(isNetwork)
-        .filter((tier) => tier.provider?.alias === this.provider?.alias)
-        .filter((tier) => sourceNatIp !== undefined && tier._wiring.acl?._mentions(sourceNatIp))
-        .map((tier) => `sourceNatIp is in a rule of ${tier.node.path}, but the provider must plan tiers before this `
-          + 'network; give the network the provider of a second CloudStackConnection with an alias, or its own stack'),
-    });
+    const produce = (): string[] => TerraformStack.of(this).node.findAll()
+      .filter(isVpc)
+      .filter(({ provider }) => provider?.alias === this.provider?.alias)
+      // A VPC that waits for anything might be waiting for this network, which would make a cycle.
+      .filter(({ _layout: { waits, tiers } }) => !waits && !tiers.some(({ acl }) => acl._hasUnknowns))
+      .flatMap(({ _layout: { tiers } }) => tiers.map(({ resource }) => addressOf(resource)));
+    this.resource.addOverride('depends_on', Lazy.anyValue({ produce }, { omitEmptyArray: true }));
   }
 }

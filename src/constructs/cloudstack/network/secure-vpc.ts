@@ -143,6 +143,7 @@ export class SecureVpc extends Construct implements IVpc {
       tierOffering: this.tierOffering,
       sourceNatIp: this.sourceNatIp,
       mayBeRedundant: vpcOffering !== STOCK.vpc,
+      waits: (props.dependsOn ?? []).length > 0,
       tiers: [], tierRanges: [], remoteRanges: [],
     };
   }

@@ -35,6 +35,8 @@ export interface VpcLayout {
   readonly tierOffering: string;
   readonly sourceNatIp?: string;
   readonly mayBeRedundant: boolean;
+  /** Whether it was given something to depend on. */
+  readonly waits?: boolean;
   /** The tiers that this app makes. */
   readonly tiers: Tier[];
   /** The ranges of those, and of the tiers that it refers to. */

@@ -37,12 +37,13 @@ describe('an isolated network', () => {
       .toMatchObject({ zone: '${var.zone}', depends_on: [expect.stringMatching(/^cloudstack_egress_firewall/)] });
   });
 
-  test('is planned after the tiers of its own provider, and of no other', () => {
+  test('is planned after the tiers of its own provider, unless they may need it', () => {
     const stack = newStack();
     const { provider } = new CloudStackConnection(stack, 'second', { alias: 'second' });
     const networks = [newIsolated({}, stack), newIsolated({ provider }, stack, 'apart')];
     const tier = newTier({}, newVpc({}, stack));
-    tier.allowFrom(Peer.ipv4(`${networks[1].sourceNatIp}/32`), Port.tcp(22));
+    newTier({}, newVpc({}, stack, 'needs')).allowFrom(Peer.ipv4(`${networks[0].sourceNatIp}/32`), Port.tcp(22));
+    newTier({}, newVpc({ dependsOn: [networks[0].resource] }, stack, 'waits'));
     const json = jsonOf(stack);
     expect(networks.map(({ resource }) => blockOf(json, resource).depends_on))
       .toEqual([[`cloudstack_network.${tier.resource.friendlyUniqueId}`], undefined]);
@@ -149,11 +150,6 @@ refuses([
   ['test/net', 'peer', '10.9.0.0/24', 'anyIpv4', () => {
     const network = newIsolated();
     allowEgress(network, network, Peer.ipv4('10.9.0.0/24'), Port.tcp(1));
-  }],
-  ['test/net', 'sourceNatIp', 'test/vpc/web', 'alias', () => {
-    const tier = newTier();
-    tier.allowFrom(Peer.ipv4(`${newIsolated({}, stackOf(tier)).sourceNatIp}/32`), Port.tcp(22));
-    return tier;
   }],
   ['test/vpc/web', 'peer', 'test/net', 'Peer.ipv4', () => {
     const tier = newTier();
