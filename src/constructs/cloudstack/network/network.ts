@@ -63,7 +63,7 @@ export function requireNetwork(user: IConstruct, network: INetwork, need: Networ
   return network;
 }
 
-export function requireBalancer(user: IConstruct, network: INetwork): void {
+function requireBalancer(user: IConstruct, network: INetwork): void {
   const { offering } = network._wiring;
   if (offering === STOCK.tierWithoutBalancer || offering === STOCK.tierWithInternalBalancer) {
     const problem = `has the offering ${offering}, without a public balancer`;

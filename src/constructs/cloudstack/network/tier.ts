@@ -11,7 +11,7 @@ import { inZone } from '../placement';
 import { cloudName, offering, spelledAlike } from '../references';
 import { AclRuleSet } from './acl-rule-set';
 import { ExistingNetwork } from './existing-network';
-import { allowEgress, INetwork, isNetwork, requireBalancer, Wiring } from './network';
+import { allowEgress, INetwork, isNetwork, Wiring } from './network';
 import { IPeer } from './peer';
 import { Port, trafficOf } from './port';
 import { isVpc, IVpc, requireVpc } from './vpc';
@@ -174,14 +174,6 @@ export class Tier extends Construct implements INetwork {
   /** Lets this tier open connections to `peer`. If the peer is a tier, its ingress rule is written too. */
   public allowTo(peer: IPeer, port: Port, description?: string): void {
     this.connect('egress', peer, port, description);
-  }
-
-  /**
-   * Refuses, on behalf of `user`, a tier that is known to have no public balancer.
-   * @internal
-   */
-  public _requireBalancer(user: Construct): void {
-    requireBalancer(user, this);
   }
 
   private connect(direction: 'ingress' | 'egress', peer: IPeer, port: Port, description?: string): void {
