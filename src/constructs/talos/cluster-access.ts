@@ -4,10 +4,33 @@ import { HelmProvider } from '../../providers/helm/provider';
 import { DataHttp } from '../../providers/http/data-http';
 import { DataTalosClientConfiguration } from '../../providers/talos/data-talos-client-configuration';
 import { literal } from '../core/literal';
+import { addressOf, RawBlock } from '../core/raw-block';
 import { ClusterSettings } from './cluster-settings';
+import { ClusterDescription, CLUSTERS_KEY } from './description';
+import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
 import { kubernetesUrl } from './machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
 import { kubernetesAccess, readinessGate } from './readiness';
+
+function describe(settings: ClusterSettings, membership: Membership, hold: KubernetesHold): ClusterDescription {
+  return {
+    name: settings.name,
+    talosVersion: settings.talosVersion,
+    kubernetesVersion: settings.kubernetesVersion,
+    installerImage: literal(settings.installerImage),
+    secrets: addressOf(membership.secrets),
+    kubeconfig: addressOf(membership.kubeconfig),
+    kubernetesRunning: addressOf(hold.running),
+    kubernetesTarget: addressOf(hold.target),
+    nodes: membership.members.map(({ name, role, apply, machine, imageRecord }) => ({
+      name,
+      role,
+      apply: addressOf(apply),
+      machine: addressOf(machine),
+      imageRecord: imageRecord && addressOf(imageRecord),
+    })),
+  };
+}
 
 /** The ways into a running cluster. */
 export class ClusterAccess {
@@ -29,9 +52,15 @@ export class ClusterAccess {
     this.talosconfig = new DataTalosClientConfiguration(cluster, 'Talosconfig', {
       clusterName: literal(settings.name),
       clientConfiguration: clientConfigurationOf(membership.secrets),
-      endpoints: [host],
+      endpoints: membership.route.direct ?? [host],
       nodes: [membership.founder.address],
     }).talosConfig;
+
+    const hold = holdKubernetes(cluster, settings.kubernetesVersion);
+    membership.waitFor(hold.guard);
+    new RawBlock(cluster, 'Description', () => ({
+      '//': { [CLUSTERS_KEY]: { [cluster.node.path]: describe(settings, membership, hold) } },
+    }));
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.

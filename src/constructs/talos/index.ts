@@ -2,6 +2,9 @@ export { TalosCluster, type TalosClusterProps } from './cluster';
 export { TalosClusterBase } from './cluster-base';
 export { type TalosClusterOptions } from './cluster-options';
 export { HelmChart, type HelmChartOptions } from './helm-chart';
+export { TalosMetalCluster } from './metal/metal-cluster';
+export { TalosMetalMachine } from './metal/metal-machine';
+export { type MetalMachineOptions, type TalosMetalClusterProps } from './metal/metal-options';
 export { TalosNode } from './node';
 export { TalosNodeGroup } from './node-group';
 export {

@@ -18,12 +18,23 @@ export function clientConfigurationOf(secrets: MachineSecrets): Target['clientCo
 /** A machine that is about to join. */
 export interface Joiner {
   readonly scope: Construct;
+  readonly name: string;
   readonly role: Role;
   /** The address that other nodes reach it at. */
   readonly address: string;
   readonly config: string;
   /** When this is replaced, the old node is reset first. */
   readonly machine: TerraformResource;
+  /** Replacing this replaces the machine. */
+  readonly imageRecord?: TerraformResource;
+  /** What becomes of it on removal: a reset and then a halt or maintenance mode, or nothing at all. */
+  readonly farewell: 'halt' | 'maintenance' | 'none';
+  /** Whether Terraform refuses its removal. */
+  readonly protect?: boolean;
+}
+
+export interface Member extends Joiner {
+  readonly apply: MachineConfigurationApply;
 }
 
 /** How Terraform reaches the Talos API. */
@@ -34,6 +45,8 @@ export interface TalosRoute {
   readonly owner: TerraformResource;
   /** What must stand for as long as any node is to be reached. */
   readonly through: ITerraformDependable[];
+  /** The control planes' addresses, if each node is dialled at its own and `endpoint` serves only Kubernetes. */
+  readonly direct?: string[];
 }
 
 /**
@@ -44,7 +57,9 @@ export class Membership {
   public readonly bootstrap: MachineBootstrap;
   public readonly kubeconfig: ClusterKubeconfig;
 
-  private readonly applies: MachineConfigurationApply[] = [];
+  /** In the order of joining. */
+  public readonly members: Member[] = [];
+
   private lastControlPlane: MachineConfigurationApply;
 
   /** @param founder the first control plane, which etcd starts on */
@@ -63,6 +78,8 @@ export class Membership {
     this.kubeconfig = new ClusterKubeconfig(cluster, 'Kubeconfig', {
       ...this.target(founder),
       dependsOn: [this.bootstrap],
+      // The default, spelled out: once a longer one is unset, provider 0.11.0 plans a renewal and saves nulls instead.
+      certificateRenewalDuration: '720h',
       // The provider would otherwise keep a stale one until it expires.
       lifecycle: { replaceTriggeredBy: [`${addressOf(route.owner)}.id`, `${addressOf(secrets)}.machine_secrets`] },
     });
@@ -78,12 +95,20 @@ export class Membership {
   /** Makes `resource` wait for every node, including those that join after this call. */
   public holdBack(resource: TerraformResource): void {
     const before = resource.dependsOn ?? [];
-    resource.dependsOn = Lazy.listValue({ produce: () => [...before, ...this.applies.map(addressOf)] });
+    const applies = (): string[] => this.members.map(({ apply }) => addressOf(apply));
+    resource.dependsOn = Lazy.listValue({ produce: () => [...before, ...applies()] });
+  }
+
+  /** Makes every node's configuration wait for `resource`. The others follow the first control plane's. */
+  public waitFor(resource: TerraformResource): void {
+    const { apply } = this.members[0];
+    apply.dependsOn = [...apply.dependsOn ?? [], addressOf(resource)];
   }
 
   private target({ address }: Joiner): Target {
     const clientConfiguration = clientConfigurationOf(this.secrets);
-    return { endpoint: this.route.endpoint, nodeAttribute: address, clientConfiguration };
+    const endpoint = this.route.direct ? address : this.route.endpoint;
+    return { endpoint, nodeAttribute: address, clientConfiguration };
   }
 
   private configure(joiner: Joiner, after: ITerraformDependable[], graceful: boolean): MachineConfigurationApply {
@@ -93,11 +118,11 @@ export class Membership {
       // The call returns before a reboot ends, so no ordering could keep all control planes from rebooting together.
       applyMode: 'staged_if_needing_reboot',
       // Only a reset drains the node and takes it out of etcd. Provider 0.11.0 needs literals here.
-      onDestroy: { reset: true, graceful, reboot: false },
+      onDestroy: { reset: joiner.farewell !== 'none', graceful, reboot: joiner.farewell === 'maintenance' },
       dependsOn: [...this.route.through, ...after],
-      lifecycle: { replaceTriggeredBy: [`${addressOf(joiner.machine)}.id`] },
+      lifecycle: { preventDestroy: joiner.protect, replaceTriggeredBy: [`${addressOf(joiner.machine)}.id`] },
     });
-    this.applies.push(apply);
+    this.members.push({ ...joiner, apply });
     return apply;
   }
 }

@@ -34,8 +34,9 @@ export interface NodeGroupOptions {
   /**
    * CPU and memory of each node.
    *
-   * Moving to another fixed offering stops and starts the nodes, one after another. A custom size cannot be applied
-   * to a running machine: it is given to new nodes, and every plan warns about each node that still has the old one.
+   * Moving to another fixed offering stops and starts the nodes, one after another; `cdktf-sovereign resize` also waits
+   * for health between them. A custom size cannot be applied to a running machine: it is given to new nodes, and every
+   * plan warns about each node that still has the old one.
    */
   readonly size: MachineSize;
 
@@ -72,6 +73,13 @@ export interface ControlPlaneOptions extends NodeGroupOptions {
    * @default - only while the cluster has no workers
    */
   readonly allowWorkloads?: boolean;
+
+  /**
+   * Numbers of the control planes that `deletionProtection` leaves out, so that `cdktf-sovereign replace-node` can
+   * replace them. Take a number out again afterwards.
+   * @default - none
+   */
+  readonly unprotectedNodes?: number[];
 }
 
 /** A pool of workers. */

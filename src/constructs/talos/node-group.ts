@@ -4,12 +4,12 @@ import { AffinityGroup } from '../../providers/cloudstack/affinity-group';
 import { DataTalosMachineConfiguration } from '../../providers/talos/data-talos-machine-configuration';
 import { inProject } from '../cloudstack/placement';
 import { invalid, requireInteger } from '../core/errors';
-import { optionalFlag } from '../core/shapes';
+import { optionalFlag, optionalList } from '../core/shapes';
 import { labelAndTaintPatches } from './group-patch';
 import { MachineConfigs } from './machine-configs';
 import { Joiner } from './membership';
 import { MachineSite, TalosNode } from './node';
-import { WorkerPoolOptions } from './node-group-options';
+import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
 import { nodeSize } from './node-size';
 import { warnOfOutdatedNodes } from './outdated-nodes';
 import { renderPatches } from './patch';
@@ -30,6 +30,11 @@ function nodeCount(scope: Construct, role: Role, count: number): number {
     throw invalid(scope, 'count', count, 'must be odd, so that etcd has a majority', `use ${count + 1}`);
   }
   return requireInteger(scope, 'count', count, 1, 9);
+}
+
+function unprotectedNodes(scope: Construct, options: ControlPlaneOptions): number[] {
+  return optionalList(scope, 'unprotectedNodes', options.unprotectedNodes)
+    .map((number, index) => requireInteger(scope, `unprotectedNodes[${index}]`, number, 1, options.count));
 }
 
 /** The control planes of a `TalosCluster`, or one of its worker pools. */
@@ -81,13 +86,26 @@ export class TalosNodeGroup extends Construct {
       // A node without a configuration would accept one from anybody, and a balancer could not say which node got it.
       userData: Fn.base64gzip(config),
       affinityGroupId: this.affinityGroupResource?.id,
-      protect: role === 'controlplane' && context.deletionProtection,
     };
+    const unprotected = unprotectedNodes(this, options);
+    // One chain through all groups, so that an apply never has two machines stopped.
+    const groups = cluster.node.children.filter((child) => child instanceof TalosNodeGroup);
+    let previous = groups.flatMap((group) => group.nodes).at(-1);
     for (let number = 1; number <= count; number++) {
-      this.nodes.push(TalosNode._create(this, `${number}`, `${name}-${number}`, plan, this.nodes.at(-1)));
+      const protect = role === 'controlplane' && context.deletionProtection && !unprotected.includes(number);
+      previous = TalosNode._create(this, `${number}`, `${name}-${number}`, { ...plan, protect }, previous);
+      this.nodes.push(previous);
     }
     warnOfOutdatedNodes(this, this.nodes, plan);
-    this._joiners = this.nodes
-      .map((node) => ({ scope: node, role, config, address: node.privateIp, machine: node.resource }));
+    this._joiners = this.nodes.map((node) => ({
+      scope: node,
+      name: node.name,
+      role,
+      config,
+      address: node.privateIp,
+      machine: node.resource,
+      imageRecord: node._imageRecord,
+      farewell: 'halt',
+    }));
   }
 }

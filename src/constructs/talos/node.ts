@@ -20,7 +20,7 @@ export interface MachineSite {
   readonly expunge: boolean;
 }
 
-/** What all the machines of a group share. */
+/** How to build one machine. */
 export interface MachinePlan extends MachineSite {
   readonly size: NodeSize;
   readonly userData: string;

@@ -5,7 +5,9 @@ import { addressOf, RawBlock } from '../core/raw-block';
 import { MachinePlan, TalosNode } from './node';
 
 /** Makes every plan warn about each node that lacks a setting which only a new machine can get. */
-export function warnOfOutdatedNodes(group: Construct, nodes: TalosNode[], { size, uefi }: MachinePlan): void {
+export function warnOfOutdatedNodes(
+  group: Construct, nodes: TalosNode[], { size, uefi }: Pick<MachinePlan, 'size' | 'uefi'>,
+): void {
   if (nodes.length === 0) return;
   const wanted = new TerraformLocal(group, 'Wanted', {
     uefi,
@@ -25,7 +27,7 @@ export function warnOfOutdatedNodes(group: Construct, nodes: TalosNode[], { size
     return {
       condition: `\${${tests.join(' && ')}}`,
       error_message: `${literal(node.node.path)} keeps the name, size, disk or firmware that it was created with. `
-        + `To change them, replace the node: apply with -replace=${addressOf(node._imageRecord)}`,
+        + `To change them, run: cdktf-sovereign replace-node ${node.name}`,
     };
   };
   const assert = nodes.map(assertion);

@@ -17,13 +17,25 @@ const KUBERNETES_BY_TALOS: Record<number, [oldest: number, newest: number]> = {
   14: [32, 37],
 };
 
+export const SCHEMATIC_WITHOUT_EXTENSIONS = '376567988ad370138ad8b2698212367b8edcb69b5fd68c80be1f2ec7d603b4ba';
+
 /** The newest configuration format that provider 0.11.0 can write. A newer Talos reads it too. */
 const NEWEST_CONTRACT = 13;
 
-function parseVersion(text: string, example: string): Version {
+export function parseVersion(text: string, example: string): Version {
   const match = /^v?(1\.(0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.\d+)?)$/i.exec(text);
   if (!match) throw new InputError('is not a full 1.x version', `write all three parts, such as ${example}`);
   return { text: match[1].toLowerCase(), minor: Number(match[2]) };
+}
+
+/** Negative if `a` is the older release. */
+export function compareVersions(a: Version, b: Version): number {
+  const rank = ({ text }: Version): number[] => {
+    const [, minor, patch, stage, number] = text.split(/[.-]/);
+    return [minor, patch, ['alpha', 'beta', 'rc', undefined].indexOf(stage), number ?? 0].map(Number);
+  };
+  const other = rank(b);
+  return rank(a).map((part, index) => part - other[index]).find((difference) => difference !== 0) ?? 0;
 }
 
 export function parseTalosVersion(text: string): Version {
