@@ -54,7 +54,8 @@ async function dispatch([name, ...args]: string[], host: Host, commands: Command
   if (name === '--help' || name === '-h') return [overview(commands), 0];
   const command = commands.find((each) => each.name === name);
   if (!command) {
-    throw new CliError(`${name === undefined ? 'name a command' : `"${name}" is not a command`}; see ${PROGRAM} --help`);
+    const problem = name === undefined ? 'name a command' : `"${name}" is not a command`;
+    throw new CliError(`${problem}; see ${PROGRAM} --help`);
   }
   const invocation = invocationOf(command, args.map((arg) => (arg === '-h' ? '--help' : arg)), host);
   if (invocation.flag('help')) return [helpFor(command), 0];

@@ -22,7 +22,8 @@ const cwd = tempFolder();
 fs.writeFileSync(path.join(cwd, 'good.json'), '{"a":1,"b":2,"c":3}');
 fs.writeFileSync(path.join(cwd, 'bad.json'), '{"password": hunter2');
 fs.writeFileSync(path.join(cwd, 'list.json'), '[]');
-const run = (line: string, options = {}) => cli(line.split(' ').filter(Boolean), { cwd, commands: [count], ...options });
+const run = (line: string, options = {}) =>
+  cli(line.split(' ').filter(Boolean), { cwd, commands: [count], ...options });
 
 test('the result goes to standard output, and progress to standard error', async () => {
   expect(await run('count good.json')).toMatchObject({ code: 0, stdout: '3 keys\n', stderr: 'counting\n' });

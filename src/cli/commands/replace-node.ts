@@ -1,0 +1,142 @@
+import { ClusterDescription, NodeDescription } from '../../constructs/talos/description';
+import { CliError, Command } from '../command';
+import { ClusterState, Node } from '../day-two/cluster-state';
+import { Change, requireOnly, SavedPlan } from '../day-two/engine';
+import { deleteNodeObject } from '../day-two/kubernetes';
+import { conduct, healthStep, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
+
+/** What else may change: these follow the new machine's id, address and image, or hold no data and stop nothing. */
+const BYSTANDERS: Record<string, string[]> = {
+  cloudstack_loadbalancer_rule: ['update'],
+  cloudstack_template: ['create', 'delete'],
+  talos_machine_bootstrap: ['update'],
+  talos_machine_configuration_apply: ['update'],
+  talos_machine_secrets: ['update'],
+  terraform_data: ['create'],
+};
+
+function clusterOf(clusters: ClusterDescription[], name: string): ClusterDescription {
+  const cluster = clusters.find(({ nodes }) => nodes.some((node) => node.name === name));
+  if (!cluster) {
+    const names = clusters.flatMap(({ nodes }) => nodes.map((node) => node.name));
+    throw new CliError(`no node is named "${name}"; choose one of: ${names.join(', ')}`);
+  }
+  return cluster;
+}
+
+async function planReplacement({ cluster, engine }: Session, node: NodeDescription): Promise<SavedPlan> {
+  const own = [node.imageRecord, node.machine, node.apply];
+  const expected = ({ address, type, actions }: Change): boolean =>
+    own.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
+  try {
+    return requireOnly(await engine.plan([node.apply], [node.imageRecord!]), expected);
+  } catch (error) {
+    const { message } = error as Error;
+    if (!message.includes('prevent_destroy') || !message.includes(node.machine)) throw error;
+    const number = cluster.description.nodes.indexOf(node) + 1;
+    throw new CliError(`${node.name} has deletion protection; `
+      + `set controlPlane.unprotectedNodes to [${number}] and run cdktf synth`);
+  }
+}
+
+/** A member that left by itself is no longer listed. */
+function leaveEtcdStep({ talosctl }: Session, name: string, address: string | undefined, via: Node): Step {
+  return {
+    title: `Make sure that ${name} has left etcd`,
+    run: async () => {
+      const member = (await talosctl.etcdMembers(via))
+        .find(({ hostname, addresses }) => hostname === name || addresses.some((each) => each === address));
+      if (member) await talosctl.removeEtcdMember(via, member);
+    },
+  };
+}
+
+function forgetStep({ cluster, progress }: Session, name: string): Step {
+  return {
+    title: `Delete the Kubernetes node ${name}`,
+    // The successor registers under the same name, and would inherit the taints and the cloud's id of the old machine.
+    run: () => deleteNodeObject(cluster, name).catch((error: Error) => {
+      progress(`    That failed (${error.message}). Run kubectl delete node ${name}, then reboot the new machine.`);
+    }),
+  };
+}
+
+function rebuildStep(session: Session, node: NodeDescription): Step {
+  const { cluster, engine } = session;
+  return {
+    title: `Destroy the machine ${node.name}, and create it anew`,
+    run: async () => {
+      // Terraform would otherwise try to reset a node that no longer answers.
+      if (cluster.has(node.apply)) await engine.forget(node.apply);
+      await engine.apply(await planReplacement(session, node));
+    },
+  };
+}
+
+function returnStep({ cluster, engine, talosctl }: Session, name: string, withHealth: boolean): Step {
+  return {
+    title: `Wait for ${name}${withHealth ? ', and check the health of the cluster' : ''}`,
+    run: async () => {
+      const { nodes } = new ClusterState(cluster.description, await engine.state());
+      await talosctl.awaitNode(nodes.find((node) => node.name === name)!);
+      if (withHealth) await talosctl.health(nodes);
+    },
+  };
+}
+
+async function prepare(session: Session, name: string): Promise<Procedure> {
+  const { cluster, talosctl, progress } = session;
+  const node = cluster.description.nodes.find((each) => each.name === name)!;
+  if (!node.imageRecord) {
+    throw new CliError(`${name} is not a CloudStack machine; put a machine in maintenance mode at its address, `
+      + `and apply with -replace=${node.machine}`);
+  }
+  if (!cluster.has(node.imageRecord)) throw new CliError(`${name} has not been created yet; apply instead`);
+  cluster.requireNoLeavers();
+  const peers = cluster.controlPlanes.filter((each) => each.name !== name);
+  if (peers.length === 0) {
+    throw new CliError(`${name} is the only control plane, and holds the only copy of etcd; grow to three first`);
+  }
+  await planReplacement(session, node);
+
+  const silent: Node[] = [];
+  for (const each of cluster.nodes) {
+    if (!await talosctl.answers(each)) silent.push(each);
+  }
+  // This also tells a dead node from a cluster that we cannot reach.
+  const witnesses = peers.filter((peer) => !silent.includes(peer));
+  if (2 * witnesses.length <= cluster.controlPlanes.length) {
+    throw new CliError(`too few control planes answer for etcd to have a majority without ${name}; `
+      + `no answer from ${silent.map((each) => each.name).join(', ')}`);
+  }
+
+  const old = cluster.nodes.find((each) => each.name === name);
+  const isAlive = old !== undefined && !silent.includes(old);
+  if (!isAlive) progress(`${name} does not answer, so it cannot be drained.`);
+  // The cluster cannot be healthy while another node is dead.
+  const othersAnswer = silent.every((each) => each === old);
+  const drain: Step = { title: `Drain and reset ${name}`, run: () => talosctl.reset(old!) };
+  return {
+    steps: [
+      ...isAlive ? [healthStep(session), drain] : [],
+      ...node.role === 'controlplane' ? [leaveEtcdStep(session, name, old?.address, witnesses[0])] : [],
+      forgetStep(session, name),
+      rebuildStep(session, node),
+      returnStep(session, name, othersAnswer),
+    ],
+    done: `${name} was replaced. Apply the stack, so that whatever uses its id or address follows.`,
+  };
+}
+
+export const replaceNode: Command = {
+  name: 'replace-node',
+  summary: 'Replace one node, live or dead, with a new machine of the size and image in the code',
+  details: 'Run cdktf synth first. All that is on the node\'s disk is lost.\n'
+    + 'To replace a node that answers but fails the health check, stop its machine first.',
+  operands: ['NAME'],
+  options: SESSION_OPTIONS,
+  run: (invocation) => {
+    const [name] = invocation.operands;
+    return conduct(invocation, (clusters) => clusterOf(clusters, name), (session) => prepare(session, name));
+  },
+};

@@ -1,0 +1,81 @@
+import { ChildProcess, spawn } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { CliError } from '../command';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const TAIL_LINES = 25;
+
+export interface RunOptions {
+  readonly input?: string;
+  /** Gets each line of standard error as it comes. */
+  readonly echo?: (line: string) => void;
+}
+
+export interface Result {
+  readonly ok: boolean;
+  readonly stdout: string;
+  /** The end of what it printed on standard error. */
+  readonly complaint: string;
+}
+
+/**
+ * Runs other programs one at a time, with a private folder for the files that hold secrets.
+ *
+ * Until `close`, a signal interrupts the running program and waits for it: an engine that lost its parent would die
+ * without saving state, and the folder would stay behind.
+ */
+export class Programs {
+  public readonly folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cdktf-sovereign-'));
+
+  private child?: ChildProcess;
+  private interrupted = false;
+
+  constructor(private readonly cwd: string, private readonly env: NodeJS.ProcessEnv) {
+    for (const signal of SIGNALS) process.on(signal, this.interrupt);
+  }
+
+  public async run(program: string, args: string[], { input, echo }: RunOptions = {}): Promise<Result> {
+    this.stopIfInterrupted();
+    // Its own process group keeps Ctrl-C from reaching it twice, which an engine takes as an order to abandon its work.
+    const detached = process.platform !== 'win32';
+    const child = spawn(program, args, { cwd: this.cwd, env: this.env, detached });
+    this.child = child;
+    child.stdin.on('error', () => undefined).end(input);
+    let [stdout, unfinished] = ['', ''];
+    const lines: string[] = [];
+    child.stdout.setEncoding('utf8').on('data', (text: string) => (stdout += text));
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      const parts = (unfinished + text).split('\n');
+      unfinished = parts.pop() ?? '';
+      for (const line of parts.filter((each) => each.trim() !== '')) {
+        if (line !== lines.at(-1)) echo?.(line);
+        lines.push(line);
+      }
+    });
+    const code = await new Promise<number | null>((resolve, reject) => {
+      child.on('close', resolve).on('error', (error: NodeJS.ErrnoException) => {
+        reject(new CliError(`cannot run ${program} (${error.code}); install it, or give its path (see --help)`));
+      });
+    });
+    this.child = undefined;
+    // talosctl reports success when it is interrupted.
+    this.stopIfInterrupted();
+    return { ok: code === 0, stdout, complaint: [...lines.slice(-TAIL_LINES), unfinished].join('\n').trim() };
+  }
+
+  public close(): void {
+    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    fs.rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private readonly interrupt = (): void => {
+    this.interrupted = true;
+    this.child?.kill('SIGINT');
+  };
+
+  private stopIfInterrupted(): void {
+    if (this.interrupted) throw new CliError('interrupted');
+  }
+}

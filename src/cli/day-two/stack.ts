@@ -1,0 +1,36 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { ClusterDescription, CLUSTERS_KEY } from '../../constructs/talos/description';
+import { CliError } from '../command';
+import { readJsonObject } from '../files';
+
+const FILE = 'cdk.tf.json';
+
+/** The folder of a synthesized stack, from its name or path. Without either, there must be only one. */
+export function stackFolder(cwd: string, stack?: string): string {
+  const stacks = path.join(cwd, 'cdktf.out', 'stacks');
+  const holdsStack = (folder: string): boolean => fs.existsSync(path.join(folder, FILE));
+  const names = (fs.existsSync(stacks) ? fs.readdirSync(stacks) : [])
+    .filter((name) => holdsStack(path.join(stacks, name)));
+  const candidates = stack === undefined
+    ? [cwd, ...names.length === 1 ? [path.join(stacks, names[0])] : []]
+    : [path.join(stacks, stack), path.resolve(cwd, stack), ...path.basename(cwd) === stack ? [cwd] : []];
+  const found = candidates.find(holdsStack);
+  if (found) return found;
+  if (names.length > 0) throw new CliError(`give --stack one of: ${names.join(', ')}`);
+  throw new CliError(`found no synthesized stack in ${stacks}; run cdktf synth, or give --stack a stack's folder`);
+}
+
+export function clustersIn(folder: string): ClusterDescription[] {
+  const file = path.join(folder, FILE);
+  const notes = readJsonObject(file)['//'] as Record<string, Record<string, ClusterDescription>> | undefined;
+  const clusters = Object.values(notes?.[CLUSTERS_KEY] ?? {});
+  if (clusters.length === 0) throw new CliError(`${file} holds no Talos cluster`);
+  return clusters;
+}
+
+export function clusterNamed(clusters: ClusterDescription[], name?: string): ClusterDescription {
+  const matching = clusters.filter((cluster) => name === undefined || cluster.name === name);
+  if (matching.length === 1) return matching[0];
+  throw new CliError(`give --cluster one of: ${clusters.map((cluster) => cluster.name).join(', ')}`);
+}
