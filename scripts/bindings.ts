@@ -22,7 +22,7 @@ function generate(work: string): void {
   for (const name of names) {
     const { source, version } = PROVIDER_PINS[name];
     const schema: object = JSON.parse(fs.readFileSync(path.join(schemas, `${name}.json`), 'utf8'));
-    const versioned = { ...schema, provider_versions: { [`registry.terraform.io/${source}`]: version } };
+    const versioned = { ...schema, provider_versions: { [`registry.terraform.io/${source.toLowerCase()}`]: version } };
     fs.writeFileSync(path.join(cache, `${name}@${version}.json`), JSON.stringify(versioned));
   }
   fs.writeFileSync(path.join(work, 'cdktf.json'), JSON.stringify({

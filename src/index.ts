@@ -1,6 +1,8 @@
+export * as clevercloud from './providers/clevercloud';
 export * as cloudstack from './providers/cloudstack';
 export * as helm from './providers/helm';
 export * as http from './providers/http';
+export * as maas from './providers/maas';
 export * as talos from './providers/talos';
 
 export { S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-state-backend';
@@ -9,3 +11,4 @@ export * from './constructs/cloudstack';
 export * from './constructs/talos';
 export * from './constructs/talos/addons';
 export { type IngressOptions, type IngressPort } from './constructs/talos/ingress';
+export * from './constructs/pipeline';

@@ -4,4 +4,6 @@ export const PROVIDER_PINS = {
   talos: { source: 'siderolabs/talos', version: '0.11.0' },
   helm: { source: 'hashicorp/helm', version: '3.1.2' },
   http: { source: 'hashicorp/http', version: '3.6.0' },
+  maas: { source: 'canonical/maas', version: '2.7.1' },
+  clevercloud: { source: 'CleverCloud/clevercloud', version: '3.1.0' },
 } as const;

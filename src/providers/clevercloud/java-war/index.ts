@@ -1,0 +1,2888 @@
+// https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war
+// generated from terraform resource schema
+
+import { Construct } from 'constructs';
+import * as cdktf from 'cdktf';
+
+// Configuration
+
+export interface JavaWarConfig extends cdktf.TerraformMetaArguments {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#apm_agent_continuous JavaWar#apm_agent_continuous}
+  */
+  readonly apmAgentContinuous?: boolean | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#apm_agent_enabled JavaWar#apm_agent_enabled}
+  */
+  readonly apmAgentEnabled?: boolean | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#app_folder JavaWar#app_folder}
+  */
+  readonly appFolder?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#biggest_flavor JavaWar#biggest_flavor}
+  */
+  readonly biggestFlavor: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#build_flavor JavaWar#build_flavor}
+  */
+  readonly buildFlavor?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#dependencies JavaWar#dependencies}
+  */
+  readonly dependencies?: string[];
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#description JavaWar#description}
+  */
+  readonly description?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#disable_max_metaspace JavaWar#disable_max_metaspace}
+  */
+  readonly disableMaxMetaspace?: boolean | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#environment JavaWar#environment}
+  */
+  readonly environment?: { [key: string]: string };
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#exposed_environment JavaWar#exposed_environment}
+  */
+  readonly exposedEnvironment?: { [key: string]: string };
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#extra_java_args JavaWar#extra_java_args}
+  */
+  readonly extraJavaArgs?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#gradle_build_goal JavaWar#gradle_build_goal}
+  */
+  readonly gradleBuildGoal?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#gradle_deploy_goal JavaWar#gradle_deploy_goal}
+  */
+  readonly gradleDeployGoal?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#integrations JavaWar#integrations}
+  */
+  readonly integrations?: JavaWarIntegrations;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#jar_args JavaWar#jar_args}
+  */
+  readonly jarArgs?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#jar_path JavaWar#jar_path}
+  */
+  readonly jarPath?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#java_version JavaWar#java_version}
+  */
+  readonly javaVersion?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#maven_build_goal JavaWar#maven_build_goal}
+  */
+  readonly mavenBuildGoal?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#maven_deploy_goal JavaWar#maven_deploy_goal}
+  */
+  readonly mavenDeployGoal?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#maven_profiles JavaWar#maven_profiles}
+  */
+  readonly mavenProfiles?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#max_instance_count JavaWar#max_instance_count}
+  */
+  readonly maxInstanceCount: number;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#min_instance_count JavaWar#min_instance_count}
+  */
+  readonly minInstanceCount: number;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#name JavaWar#name}
+  */
+  readonly name: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#networkgroups JavaWar#networkgroups}
+  */
+  readonly networkgroups?: JavaWarNetworkgroups[] | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#play1_version JavaWar#play1_version}
+  */
+  readonly play1Version?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#redirect_https JavaWar#redirect_https}
+  */
+  readonly redirectHttps?: boolean | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#redirection JavaWar#redirection}
+  */
+  readonly redirection?: JavaWarRedirection;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#region JavaWar#region}
+  */
+  readonly region?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#smallest_flavor JavaWar#smallest_flavor}
+  */
+  readonly smallestFlavor: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#sticky_sessions JavaWar#sticky_sessions}
+  */
+  readonly stickySessions?: boolean | cdktf.IResolvable;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#tags JavaWar#tags}
+  */
+  readonly tags?: string[];
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#vhosts JavaWar#vhosts}
+  */
+  readonly vhosts?: JavaWarVhosts[] | cdktf.IResolvable;
+  /**
+  * deployment block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#deployment JavaWar#deployment}
+  */
+  readonly deployment?: JavaWarDeployment;
+  /**
+  * hooks block
+  *
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#hooks JavaWar#hooks}
+  */
+  readonly hooks?: JavaWarHooks;
+}
+export interface JavaWarIntegrationsClamav {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#enabled JavaWar#enabled}
+  */
+  readonly enabled?: boolean | cdktf.IResolvable;
+}
+
+export function javaWarIntegrationsClamavToTerraform(struct?: JavaWarIntegrationsClamav | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    enabled: cdktf.booleanToTerraform(struct!.enabled),
+  }
+}
+
+
+export function javaWarIntegrationsClamavToHclTerraform(struct?: JavaWarIntegrationsClamav | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    enabled: {
+      value: cdktf.booleanToHclTerraform(struct!.enabled),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "boolean",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsClamavOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsClamav | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._enabled !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.enabled = this._enabled;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsClamav | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._enabled = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._enabled = value.enabled;
+    }
+  }
+
+  // enabled - computed: false, optional: true, required: false
+  private _enabled?: boolean | cdktf.IResolvable; 
+  public get enabled() {
+    return this.getBooleanAttribute('enabled');
+  }
+  public set enabled(value: boolean | cdktf.IResolvable) {
+    this._enabled = value;
+  }
+  public resetEnabled() {
+    this._enabled = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get enabledInput() {
+    return this._enabled;
+  }
+}
+export interface JavaWarIntegrationsNewrelic {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#app_name JavaWar#app_name}
+  */
+  readonly appName?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#license_key JavaWar#license_key}
+  */
+  readonly licenseKey: string;
+}
+
+export function javaWarIntegrationsNewrelicToTerraform(struct?: JavaWarIntegrationsNewrelic | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    app_name: cdktf.stringToTerraform(struct!.appName),
+    license_key: cdktf.stringToTerraform(struct!.licenseKey),
+  }
+}
+
+
+export function javaWarIntegrationsNewrelicToHclTerraform(struct?: JavaWarIntegrationsNewrelic | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    app_name: {
+      value: cdktf.stringToHclTerraform(struct!.appName),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    license_key: {
+      value: cdktf.stringToHclTerraform(struct!.licenseKey),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsNewrelicOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsNewrelic | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._appName !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.appName = this._appName;
+    }
+    if (this._licenseKey !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.licenseKey = this._licenseKey;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsNewrelic | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._appName = undefined;
+      this._licenseKey = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._appName = value.appName;
+      this._licenseKey = value.licenseKey;
+    }
+  }
+
+  // app_name - computed: false, optional: true, required: false
+  private _appName?: string; 
+  public get appName() {
+    return this.getStringAttribute('app_name');
+  }
+  public set appName(value: string) {
+    this._appName = value;
+  }
+  public resetAppName() {
+    this._appName = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get appNameInput() {
+    return this._appName;
+  }
+
+  // license_key - computed: false, optional: false, required: true
+  private _licenseKey?: string; 
+  public get licenseKey() {
+    return this.getStringAttribute('license_key');
+  }
+  public set licenseKey(value: string) {
+    this._licenseKey = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get licenseKeyInput() {
+    return this._licenseKey;
+  }
+}
+export interface JavaWarIntegrationsPgpoolii {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#enabled JavaWar#enabled}
+  */
+  readonly enabled?: boolean | cdktf.IResolvable;
+}
+
+export function javaWarIntegrationsPgpooliiToTerraform(struct?: JavaWarIntegrationsPgpoolii | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    enabled: cdktf.booleanToTerraform(struct!.enabled),
+  }
+}
+
+
+export function javaWarIntegrationsPgpooliiToHclTerraform(struct?: JavaWarIntegrationsPgpoolii | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    enabled: {
+      value: cdktf.booleanToHclTerraform(struct!.enabled),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "boolean",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsPgpooliiOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsPgpoolii | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._enabled !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.enabled = this._enabled;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsPgpoolii | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._enabled = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._enabled = value.enabled;
+    }
+  }
+
+  // enabled - computed: false, optional: true, required: false
+  private _enabled?: boolean | cdktf.IResolvable; 
+  public get enabled() {
+    return this.getBooleanAttribute('enabled');
+  }
+  public set enabled(value: boolean | cdktf.IResolvable) {
+    this._enabled = value;
+  }
+  public resetEnabled() {
+    this._enabled = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get enabledInput() {
+    return this._enabled;
+  }
+}
+export interface JavaWarIntegrationsPrometheus {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#password JavaWar#password}
+  */
+  readonly password?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#path JavaWar#path}
+  */
+  readonly path?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#port JavaWar#port}
+  */
+  readonly port?: number;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#response_timeout JavaWar#response_timeout}
+  */
+  readonly responseTimeout?: number;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#user JavaWar#user}
+  */
+  readonly user?: string;
+}
+
+export function javaWarIntegrationsPrometheusToTerraform(struct?: JavaWarIntegrationsPrometheus | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    password: cdktf.stringToTerraform(struct!.password),
+    path: cdktf.stringToTerraform(struct!.path),
+    port: cdktf.numberToTerraform(struct!.port),
+    response_timeout: cdktf.numberToTerraform(struct!.responseTimeout),
+    user: cdktf.stringToTerraform(struct!.user),
+  }
+}
+
+
+export function javaWarIntegrationsPrometheusToHclTerraform(struct?: JavaWarIntegrationsPrometheus | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    password: {
+      value: cdktf.stringToHclTerraform(struct!.password),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    path: {
+      value: cdktf.stringToHclTerraform(struct!.path),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    port: {
+      value: cdktf.numberToHclTerraform(struct!.port),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "number",
+    },
+    response_timeout: {
+      value: cdktf.numberToHclTerraform(struct!.responseTimeout),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "number",
+    },
+    user: {
+      value: cdktf.stringToHclTerraform(struct!.user),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsPrometheusOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsPrometheus | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._password !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.password = this._password;
+    }
+    if (this._path !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.path = this._path;
+    }
+    if (this._port !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.port = this._port;
+    }
+    if (this._responseTimeout !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.responseTimeout = this._responseTimeout;
+    }
+    if (this._user !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.user = this._user;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsPrometheus | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._password = undefined;
+      this._path = undefined;
+      this._port = undefined;
+      this._responseTimeout = undefined;
+      this._user = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._password = value.password;
+      this._path = value.path;
+      this._port = value.port;
+      this._responseTimeout = value.responseTimeout;
+      this._user = value.user;
+    }
+  }
+
+  // password - computed: false, optional: true, required: false
+  private _password?: string; 
+  public get password() {
+    return this.getStringAttribute('password');
+  }
+  public set password(value: string) {
+    this._password = value;
+  }
+  public resetPassword() {
+    this._password = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get passwordInput() {
+    return this._password;
+  }
+
+  // path - computed: false, optional: true, required: false
+  private _path?: string; 
+  public get path() {
+    return this.getStringAttribute('path');
+  }
+  public set path(value: string) {
+    this._path = value;
+  }
+  public resetPath() {
+    this._path = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get pathInput() {
+    return this._path;
+  }
+
+  // port - computed: false, optional: true, required: false
+  private _port?: number; 
+  public get port() {
+    return this.getNumberAttribute('port');
+  }
+  public set port(value: number) {
+    this._port = value;
+  }
+  public resetPort() {
+    this._port = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get portInput() {
+    return this._port;
+  }
+
+  // response_timeout - computed: false, optional: true, required: false
+  private _responseTimeout?: number; 
+  public get responseTimeout() {
+    return this.getNumberAttribute('response_timeout');
+  }
+  public set responseTimeout(value: number) {
+    this._responseTimeout = value;
+  }
+  public resetResponseTimeout() {
+    this._responseTimeout = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get responseTimeoutInput() {
+    return this._responseTimeout;
+  }
+
+  // user - computed: false, optional: true, required: false
+  private _user?: string; 
+  public get user() {
+    return this.getStringAttribute('user');
+  }
+  public set user(value: string) {
+    this._user = value;
+  }
+  public resetUser() {
+    this._user = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get userInput() {
+    return this._user;
+  }
+}
+export interface JavaWarIntegrationsRedirectionio {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#backend_port JavaWar#backend_port}
+  */
+  readonly backendPort?: number;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#instance_name JavaWar#instance_name}
+  */
+  readonly instanceName?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#project_key JavaWar#project_key}
+  */
+  readonly projectKey: string;
+}
+
+export function javaWarIntegrationsRedirectionioToTerraform(struct?: JavaWarIntegrationsRedirectionio | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    backend_port: cdktf.numberToTerraform(struct!.backendPort),
+    instance_name: cdktf.stringToTerraform(struct!.instanceName),
+    project_key: cdktf.stringToTerraform(struct!.projectKey),
+  }
+}
+
+
+export function javaWarIntegrationsRedirectionioToHclTerraform(struct?: JavaWarIntegrationsRedirectionio | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    backend_port: {
+      value: cdktf.numberToHclTerraform(struct!.backendPort),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "number",
+    },
+    instance_name: {
+      value: cdktf.stringToHclTerraform(struct!.instanceName),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    project_key: {
+      value: cdktf.stringToHclTerraform(struct!.projectKey),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsRedirectionioOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsRedirectionio | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._backendPort !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.backendPort = this._backendPort;
+    }
+    if (this._instanceName !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.instanceName = this._instanceName;
+    }
+    if (this._projectKey !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.projectKey = this._projectKey;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsRedirectionio | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._backendPort = undefined;
+      this._instanceName = undefined;
+      this._projectKey = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._backendPort = value.backendPort;
+      this._instanceName = value.instanceName;
+      this._projectKey = value.projectKey;
+    }
+  }
+
+  // backend_port - computed: false, optional: true, required: false
+  private _backendPort?: number; 
+  public get backendPort() {
+    return this.getNumberAttribute('backend_port');
+  }
+  public set backendPort(value: number) {
+    this._backendPort = value;
+  }
+  public resetBackendPort() {
+    this._backendPort = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get backendPortInput() {
+    return this._backendPort;
+  }
+
+  // instance_name - computed: false, optional: true, required: false
+  private _instanceName?: string; 
+  public get instanceName() {
+    return this.getStringAttribute('instance_name');
+  }
+  public set instanceName(value: string) {
+    this._instanceName = value;
+  }
+  public resetInstanceName() {
+    this._instanceName = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get instanceNameInput() {
+    return this._instanceName;
+  }
+
+  // project_key - computed: false, optional: false, required: true
+  private _projectKey?: string; 
+  public get projectKey() {
+    return this.getStringAttribute('project_key');
+  }
+  public set projectKey(value: string) {
+    this._projectKey = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get projectKeyInput() {
+    return this._projectKey;
+  }
+}
+export interface JavaWarIntegrationsVarnish {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#config_file JavaWar#config_file}
+  */
+  readonly configFile?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#storage_size JavaWar#storage_size}
+  */
+  readonly storageSize?: string;
+}
+
+export function javaWarIntegrationsVarnishToTerraform(struct?: JavaWarIntegrationsVarnish | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    config_file: cdktf.stringToTerraform(struct!.configFile),
+    storage_size: cdktf.stringToTerraform(struct!.storageSize),
+  }
+}
+
+
+export function javaWarIntegrationsVarnishToHclTerraform(struct?: JavaWarIntegrationsVarnish | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    config_file: {
+      value: cdktf.stringToHclTerraform(struct!.configFile),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    storage_size: {
+      value: cdktf.stringToHclTerraform(struct!.storageSize),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsVarnishOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrationsVarnish | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._configFile !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.configFile = this._configFile;
+    }
+    if (this._storageSize !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.storageSize = this._storageSize;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrationsVarnish | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._configFile = undefined;
+      this._storageSize = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._configFile = value.configFile;
+      this._storageSize = value.storageSize;
+    }
+  }
+
+  // config_file - computed: false, optional: true, required: false
+  private _configFile?: string; 
+  public get configFile() {
+    return this.getStringAttribute('config_file');
+  }
+  public set configFile(value: string) {
+    this._configFile = value;
+  }
+  public resetConfigFile() {
+    this._configFile = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get configFileInput() {
+    return this._configFile;
+  }
+
+  // storage_size - computed: false, optional: true, required: false
+  private _storageSize?: string; 
+  public get storageSize() {
+    return this.getStringAttribute('storage_size');
+  }
+  public set storageSize(value: string) {
+    this._storageSize = value;
+  }
+  public resetStorageSize() {
+    this._storageSize = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get storageSizeInput() {
+    return this._storageSize;
+  }
+}
+export interface JavaWarIntegrations {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#clamav JavaWar#clamav}
+  */
+  readonly clamav?: JavaWarIntegrationsClamav;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#newrelic JavaWar#newrelic}
+  */
+  readonly newrelic?: JavaWarIntegrationsNewrelic;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#pgpoolii JavaWar#pgpoolii}
+  */
+  readonly pgpoolii?: JavaWarIntegrationsPgpoolii;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#prometheus JavaWar#prometheus}
+  */
+  readonly prometheus?: JavaWarIntegrationsPrometheus;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#redirectionio JavaWar#redirectionio}
+  */
+  readonly redirectionio?: JavaWarIntegrationsRedirectionio;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#varnish JavaWar#varnish}
+  */
+  readonly varnish?: JavaWarIntegrationsVarnish;
+}
+
+export function javaWarIntegrationsToTerraform(struct?: JavaWarIntegrations | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    clamav: javaWarIntegrationsClamavToTerraform(struct!.clamav),
+    newrelic: javaWarIntegrationsNewrelicToTerraform(struct!.newrelic),
+    pgpoolii: javaWarIntegrationsPgpooliiToTerraform(struct!.pgpoolii),
+    prometheus: javaWarIntegrationsPrometheusToTerraform(struct!.prometheus),
+    redirectionio: javaWarIntegrationsRedirectionioToTerraform(struct!.redirectionio),
+    varnish: javaWarIntegrationsVarnishToTerraform(struct!.varnish),
+  }
+}
+
+
+export function javaWarIntegrationsToHclTerraform(struct?: JavaWarIntegrations | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    clamav: {
+      value: javaWarIntegrationsClamavToHclTerraform(struct!.clamav),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsClamav",
+    },
+    newrelic: {
+      value: javaWarIntegrationsNewrelicToHclTerraform(struct!.newrelic),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsNewrelic",
+    },
+    pgpoolii: {
+      value: javaWarIntegrationsPgpooliiToHclTerraform(struct!.pgpoolii),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsPgpoolii",
+    },
+    prometheus: {
+      value: javaWarIntegrationsPrometheusToHclTerraform(struct!.prometheus),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsPrometheus",
+    },
+    redirectionio: {
+      value: javaWarIntegrationsRedirectionioToHclTerraform(struct!.redirectionio),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsRedirectionio",
+    },
+    varnish: {
+      value: javaWarIntegrationsVarnishToHclTerraform(struct!.varnish),
+      isBlock: true,
+      type: "struct",
+      storageClassType: "JavaWarIntegrationsVarnish",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarIntegrationsOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarIntegrations | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._clamav?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.clamav = this._clamav?.internalValue;
+    }
+    if (this._newrelic?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.newrelic = this._newrelic?.internalValue;
+    }
+    if (this._pgpoolii?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.pgpoolii = this._pgpoolii?.internalValue;
+    }
+    if (this._prometheus?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.prometheus = this._prometheus?.internalValue;
+    }
+    if (this._redirectionio?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.redirectionio = this._redirectionio?.internalValue;
+    }
+    if (this._varnish?.internalValue !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.varnish = this._varnish?.internalValue;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarIntegrations | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._clamav.internalValue = undefined;
+      this._newrelic.internalValue = undefined;
+      this._pgpoolii.internalValue = undefined;
+      this._prometheus.internalValue = undefined;
+      this._redirectionio.internalValue = undefined;
+      this._varnish.internalValue = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._clamav.internalValue = value.clamav;
+      this._newrelic.internalValue = value.newrelic;
+      this._pgpoolii.internalValue = value.pgpoolii;
+      this._prometheus.internalValue = value.prometheus;
+      this._redirectionio.internalValue = value.redirectionio;
+      this._varnish.internalValue = value.varnish;
+    }
+  }
+
+  // clamav - computed: false, optional: true, required: false
+  private _clamav = new JavaWarIntegrationsClamavOutputReference(this, "clamav");
+  public get clamav() {
+    return this._clamav;
+  }
+  public putClamav(value: JavaWarIntegrationsClamav) {
+    this._clamav.internalValue = value;
+  }
+  public resetClamav() {
+    this._clamav.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get clamavInput() {
+    return this._clamav.internalValue;
+  }
+
+  // newrelic - computed: false, optional: true, required: false
+  private _newrelic = new JavaWarIntegrationsNewrelicOutputReference(this, "newrelic");
+  public get newrelic() {
+    return this._newrelic;
+  }
+  public putNewrelic(value: JavaWarIntegrationsNewrelic) {
+    this._newrelic.internalValue = value;
+  }
+  public resetNewrelic() {
+    this._newrelic.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get newrelicInput() {
+    return this._newrelic.internalValue;
+  }
+
+  // pgpoolii - computed: false, optional: true, required: false
+  private _pgpoolii = new JavaWarIntegrationsPgpooliiOutputReference(this, "pgpoolii");
+  public get pgpoolii() {
+    return this._pgpoolii;
+  }
+  public putPgpoolii(value: JavaWarIntegrationsPgpoolii) {
+    this._pgpoolii.internalValue = value;
+  }
+  public resetPgpoolii() {
+    this._pgpoolii.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get pgpooliiInput() {
+    return this._pgpoolii.internalValue;
+  }
+
+  // prometheus - computed: false, optional: true, required: false
+  private _prometheus = new JavaWarIntegrationsPrometheusOutputReference(this, "prometheus");
+  public get prometheus() {
+    return this._prometheus;
+  }
+  public putPrometheus(value: JavaWarIntegrationsPrometheus) {
+    this._prometheus.internalValue = value;
+  }
+  public resetPrometheus() {
+    this._prometheus.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get prometheusInput() {
+    return this._prometheus.internalValue;
+  }
+
+  // redirectionio - computed: false, optional: true, required: false
+  private _redirectionio = new JavaWarIntegrationsRedirectionioOutputReference(this, "redirectionio");
+  public get redirectionio() {
+    return this._redirectionio;
+  }
+  public putRedirectionio(value: JavaWarIntegrationsRedirectionio) {
+    this._redirectionio.internalValue = value;
+  }
+  public resetRedirectionio() {
+    this._redirectionio.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get redirectionioInput() {
+    return this._redirectionio.internalValue;
+  }
+
+  // varnish - computed: false, optional: true, required: false
+  private _varnish = new JavaWarIntegrationsVarnishOutputReference(this, "varnish");
+  public get varnish() {
+    return this._varnish;
+  }
+  public putVarnish(value: JavaWarIntegrationsVarnish) {
+    this._varnish.internalValue = value;
+  }
+  public resetVarnish() {
+    this._varnish.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get varnishInput() {
+    return this._varnish.internalValue;
+  }
+}
+export interface JavaWarNetworkgroups {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#fqdn JavaWar#fqdn}
+  */
+  readonly fqdn: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#networkgroup_id JavaWar#networkgroup_id}
+  */
+  readonly networkgroupId: string;
+}
+
+export function javaWarNetworkgroupsToTerraform(struct?: JavaWarNetworkgroups | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    fqdn: cdktf.stringToTerraform(struct!.fqdn),
+    networkgroup_id: cdktf.stringToTerraform(struct!.networkgroupId),
+  }
+}
+
+
+export function javaWarNetworkgroupsToHclTerraform(struct?: JavaWarNetworkgroups | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    fqdn: {
+      value: cdktf.stringToHclTerraform(struct!.fqdn),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    networkgroup_id: {
+      value: cdktf.stringToHclTerraform(struct!.networkgroupId),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarNetworkgroupsOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
+    super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
+  }
+
+  public get internalValue(): JavaWarNetworkgroups | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._fqdn !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.fqdn = this._fqdn;
+    }
+    if (this._networkgroupId !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.networkgroupId = this._networkgroupId;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarNetworkgroups | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._fqdn = undefined;
+      this._networkgroupId = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._fqdn = value.fqdn;
+      this._networkgroupId = value.networkgroupId;
+    }
+  }
+
+  // fqdn - computed: false, optional: false, required: true
+  private _fqdn?: string; 
+  public get fqdn() {
+    return this.getStringAttribute('fqdn');
+  }
+  public set fqdn(value: string) {
+    this._fqdn = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get fqdnInput() {
+    return this._fqdn;
+  }
+
+  // networkgroup_id - computed: false, optional: false, required: true
+  private _networkgroupId?: string; 
+  public get networkgroupId() {
+    return this.getStringAttribute('networkgroup_id');
+  }
+  public set networkgroupId(value: string) {
+    this._networkgroupId = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get networkgroupIdInput() {
+    return this._networkgroupId;
+  }
+}
+
+export class JavaWarNetworkgroupsList extends cdktf.ComplexList {
+  public internalValue? : JavaWarNetworkgroups[] | cdktf.IResolvable
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
+  }
+
+  /**
+  * @param index the index of the item to return
+  */
+  public get(index: number): JavaWarNetworkgroupsOutputReference {
+    return new JavaWarNetworkgroupsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
+  }
+}
+export interface JavaWarRedirection {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#namespace JavaWar#namespace}
+  */
+  readonly namespace: string;
+}
+
+export function javaWarRedirectionToTerraform(struct?: JavaWarRedirection | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    namespace: cdktf.stringToTerraform(struct!.namespace),
+  }
+}
+
+
+export function javaWarRedirectionToHclTerraform(struct?: JavaWarRedirection | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    namespace: {
+      value: cdktf.stringToHclTerraform(struct!.namespace),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarRedirectionOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarRedirection | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._namespace !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.namespace = this._namespace;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarRedirection | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._namespace = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._namespace = value.namespace;
+    }
+  }
+
+  // namespace - computed: false, optional: false, required: true
+  private _namespace?: string; 
+  public get namespace() {
+    return this.getStringAttribute('namespace');
+  }
+  public set namespace(value: string) {
+    this._namespace = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get namespaceInput() {
+    return this._namespace;
+  }
+
+  // port - computed: true, optional: false, required: false
+  public get port() {
+    return this.getNumberAttribute('port');
+  }
+}
+export interface JavaWarVhosts {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#fqdn JavaWar#fqdn}
+  */
+  readonly fqdn: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#path_begin JavaWar#path_begin}
+  */
+  readonly pathBegin?: string;
+}
+
+export function javaWarVhostsToTerraform(struct?: JavaWarVhosts | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    fqdn: cdktf.stringToTerraform(struct!.fqdn),
+    path_begin: cdktf.stringToTerraform(struct!.pathBegin),
+  }
+}
+
+
+export function javaWarVhostsToHclTerraform(struct?: JavaWarVhosts | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    fqdn: {
+      value: cdktf.stringToHclTerraform(struct!.fqdn),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    path_begin: {
+      value: cdktf.stringToHclTerraform(struct!.pathBegin),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarVhostsOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param complexObjectIndex the index of this item in the list
+  * @param complexObjectIsFromSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string, complexObjectIndex: number, complexObjectIsFromSet: boolean) {
+    super(terraformResource, terraformAttribute, complexObjectIsFromSet, complexObjectIndex);
+  }
+
+  public get internalValue(): JavaWarVhosts | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._fqdn !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.fqdn = this._fqdn;
+    }
+    if (this._pathBegin !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.pathBegin = this._pathBegin;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarVhosts | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._fqdn = undefined;
+      this._pathBegin = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._fqdn = value.fqdn;
+      this._pathBegin = value.pathBegin;
+    }
+  }
+
+  // fqdn - computed: true, optional: false, required: true
+  private _fqdn?: string; 
+  public get fqdn() {
+    return this.getStringAttribute('fqdn');
+  }
+  public set fqdn(value: string) {
+    this._fqdn = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get fqdnInput() {
+    return this._fqdn;
+  }
+
+  // path_begin - computed: true, optional: true, required: false
+  private _pathBegin?: string; 
+  public get pathBegin() {
+    return this.getStringAttribute('path_begin');
+  }
+  public set pathBegin(value: string) {
+    this._pathBegin = value;
+  }
+  public resetPathBegin() {
+    this._pathBegin = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get pathBeginInput() {
+    return this._pathBegin;
+  }
+}
+
+export class JavaWarVhostsList extends cdktf.ComplexList {
+  public internalValue? : JavaWarVhosts[] | cdktf.IResolvable
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  * @param wrapsSet whether the list is wrapping a set (will add tolist() to be able to access an item via an index)
+  */
+  constructor(protected terraformResource: cdktf.IInterpolatingParent, protected terraformAttribute: string, protected wrapsSet: boolean) {
+    super(terraformResource, terraformAttribute, wrapsSet)
+  }
+
+  /**
+  * @param index the index of the item to return
+  */
+  public get(index: number): JavaWarVhostsOutputReference {
+    return new JavaWarVhostsOutputReference(this.terraformResource, this.terraformAttribute, index, this.wrapsSet);
+  }
+}
+export interface JavaWarDeployment {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#authentication_basic JavaWar#authentication_basic}
+  */
+  readonly authenticationBasic?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#commit JavaWar#commit}
+  */
+  readonly commit?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#repository JavaWar#repository}
+  */
+  readonly repository?: string;
+}
+
+export function javaWarDeploymentToTerraform(struct?: JavaWarDeployment | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    authentication_basic: cdktf.stringToTerraform(struct!.authenticationBasic),
+    commit: cdktf.stringToTerraform(struct!.commit),
+    repository: cdktf.stringToTerraform(struct!.repository),
+  }
+}
+
+
+export function javaWarDeploymentToHclTerraform(struct?: JavaWarDeployment | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    authentication_basic: {
+      value: cdktf.stringToHclTerraform(struct!.authenticationBasic),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    commit: {
+      value: cdktf.stringToHclTerraform(struct!.commit),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    repository: {
+      value: cdktf.stringToHclTerraform(struct!.repository),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarDeploymentOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarDeployment | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._authenticationBasic !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.authenticationBasic = this._authenticationBasic;
+    }
+    if (this._commit !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.commit = this._commit;
+    }
+    if (this._repository !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.repository = this._repository;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarDeployment | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._authenticationBasic = undefined;
+      this._commit = undefined;
+      this._repository = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._authenticationBasic = value.authenticationBasic;
+      this._commit = value.commit;
+      this._repository = value.repository;
+    }
+  }
+
+  // authentication_basic - computed: false, optional: true, required: false
+  private _authenticationBasic?: string; 
+  public get authenticationBasic() {
+    return this.getStringAttribute('authentication_basic');
+  }
+  public set authenticationBasic(value: string) {
+    this._authenticationBasic = value;
+  }
+  public resetAuthenticationBasic() {
+    this._authenticationBasic = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get authenticationBasicInput() {
+    return this._authenticationBasic;
+  }
+
+  // commit - computed: true, optional: true, required: false
+  private _commit?: string; 
+  public get commit() {
+    return this.getStringAttribute('commit');
+  }
+  public set commit(value: string) {
+    this._commit = value;
+  }
+  public resetCommit() {
+    this._commit = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get commitInput() {
+    return this._commit;
+  }
+
+  // repository - computed: false, optional: true, required: false
+  private _repository?: string; 
+  public get repository() {
+    return this.getStringAttribute('repository');
+  }
+  public set repository(value: string) {
+    this._repository = value;
+  }
+  public resetRepository() {
+    this._repository = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get repositoryInput() {
+    return this._repository;
+  }
+}
+export interface JavaWarHooks {
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#post_build JavaWar#post_build}
+  */
+  readonly postBuild?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#pre_build JavaWar#pre_build}
+  */
+  readonly preBuild?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#pre_run JavaWar#pre_run}
+  */
+  readonly preRun?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#run_failed JavaWar#run_failed}
+  */
+  readonly runFailed?: string;
+  /**
+  * Docs at Terraform Registry: {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#run_succeed JavaWar#run_succeed}
+  */
+  readonly runSucceed?: string;
+}
+
+export function javaWarHooksToTerraform(struct?: JavaWarHooks | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  return {
+    post_build: cdktf.stringToTerraform(struct!.postBuild),
+    pre_build: cdktf.stringToTerraform(struct!.preBuild),
+    pre_run: cdktf.stringToTerraform(struct!.preRun),
+    run_failed: cdktf.stringToTerraform(struct!.runFailed),
+    run_succeed: cdktf.stringToTerraform(struct!.runSucceed),
+  }
+}
+
+
+export function javaWarHooksToHclTerraform(struct?: JavaWarHooks | cdktf.IResolvable): any {
+  if (!cdktf.canInspect(struct) || cdktf.Tokenization.isResolvable(struct)) { return struct; }
+  if (cdktf.isComplexElement(struct)) {
+    throw new Error("A complex element was used as configuration, this is not supported: https://cdk.tf/complex-object-as-configuration");
+  }
+  const attrs = {
+    post_build: {
+      value: cdktf.stringToHclTerraform(struct!.postBuild),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    pre_build: {
+      value: cdktf.stringToHclTerraform(struct!.preBuild),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    pre_run: {
+      value: cdktf.stringToHclTerraform(struct!.preRun),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    run_failed: {
+      value: cdktf.stringToHclTerraform(struct!.runFailed),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+    run_succeed: {
+      value: cdktf.stringToHclTerraform(struct!.runSucceed),
+      isBlock: false,
+      type: "simple",
+      storageClassType: "string",
+    },
+  };
+
+  // remove undefined attributes
+  return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined));
+}
+
+export class JavaWarHooksOutputReference extends cdktf.ComplexObject {
+  private isEmptyObject = false;
+  private resolvableValue?: cdktf.IResolvable;
+
+  /**
+  * @param terraformResource The parent resource
+  * @param terraformAttribute The attribute on the parent resource this class is referencing
+  */
+  public constructor(terraformResource: cdktf.IInterpolatingParent, terraformAttribute: string) {
+    super(terraformResource, terraformAttribute, false);
+  }
+
+  public get internalValue(): JavaWarHooks | cdktf.IResolvable | undefined {
+    if (this.resolvableValue) {
+      return this.resolvableValue;
+    }
+    let hasAnyValues = this.isEmptyObject;
+    const internalValueResult: any = {};
+    if (this._postBuild !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.postBuild = this._postBuild;
+    }
+    if (this._preBuild !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.preBuild = this._preBuild;
+    }
+    if (this._preRun !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.preRun = this._preRun;
+    }
+    if (this._runFailed !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.runFailed = this._runFailed;
+    }
+    if (this._runSucceed !== undefined) {
+      hasAnyValues = true;
+      internalValueResult.runSucceed = this._runSucceed;
+    }
+    return hasAnyValues ? internalValueResult : undefined;
+  }
+
+  public set internalValue(value: JavaWarHooks | cdktf.IResolvable | undefined) {
+    if (value === undefined) {
+      this.isEmptyObject = false;
+      this.resolvableValue = undefined;
+      this._postBuild = undefined;
+      this._preBuild = undefined;
+      this._preRun = undefined;
+      this._runFailed = undefined;
+      this._runSucceed = undefined;
+    }
+    else if (cdktf.Tokenization.isResolvable(value)) {
+      this.isEmptyObject = false;
+      this.resolvableValue = value;
+    }
+    else {
+      this.isEmptyObject = Object.keys(value).length === 0;
+      this.resolvableValue = undefined;
+      this._postBuild = value.postBuild;
+      this._preBuild = value.preBuild;
+      this._preRun = value.preRun;
+      this._runFailed = value.runFailed;
+      this._runSucceed = value.runSucceed;
+    }
+  }
+
+  // post_build - computed: false, optional: true, required: false
+  private _postBuild?: string; 
+  public get postBuild() {
+    return this.getStringAttribute('post_build');
+  }
+  public set postBuild(value: string) {
+    this._postBuild = value;
+  }
+  public resetPostBuild() {
+    this._postBuild = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get postBuildInput() {
+    return this._postBuild;
+  }
+
+  // pre_build - computed: false, optional: true, required: false
+  private _preBuild?: string; 
+  public get preBuild() {
+    return this.getStringAttribute('pre_build');
+  }
+  public set preBuild(value: string) {
+    this._preBuild = value;
+  }
+  public resetPreBuild() {
+    this._preBuild = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get preBuildInput() {
+    return this._preBuild;
+  }
+
+  // pre_run - computed: false, optional: true, required: false
+  private _preRun?: string; 
+  public get preRun() {
+    return this.getStringAttribute('pre_run');
+  }
+  public set preRun(value: string) {
+    this._preRun = value;
+  }
+  public resetPreRun() {
+    this._preRun = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get preRunInput() {
+    return this._preRun;
+  }
+
+  // run_failed - computed: false, optional: true, required: false
+  private _runFailed?: string; 
+  public get runFailed() {
+    return this.getStringAttribute('run_failed');
+  }
+  public set runFailed(value: string) {
+    this._runFailed = value;
+  }
+  public resetRunFailed() {
+    this._runFailed = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get runFailedInput() {
+    return this._runFailed;
+  }
+
+  // run_succeed - computed: false, optional: true, required: false
+  private _runSucceed?: string; 
+  public get runSucceed() {
+    return this.getStringAttribute('run_succeed');
+  }
+  public set runSucceed(value: string) {
+    this._runSucceed = value;
+  }
+  public resetRunSucceed() {
+    this._runSucceed = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get runSucceedInput() {
+    return this._runSucceed;
+  }
+}
+
+/**
+* Represents a {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war clevercloud_java_war}
+*/
+export class JavaWar extends cdktf.TerraformResource {
+
+  // =================
+  // STATIC PROPERTIES
+  // =================
+  public static readonly tfResourceType = "clevercloud_java_war";
+
+  // ==============
+  // STATIC Methods
+  // ==============
+  /**
+  * Generates CDKTF code for importing a JavaWar resource upon running "cdktf plan <stack-name>"
+  * @param scope The scope in which to define this construct
+  * @param importToId The construct id used in the generated config for the JavaWar to import
+  * @param importFromId The id of the existing JavaWar that should be imported. Refer to the {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war#import import section} in the documentation of this resource for the id to use
+  * @param provider? Optional instance of the provider where the JavaWar to import is found
+  */
+  public static generateConfigForImport(scope: Construct, importToId: string, importFromId: string, provider?: cdktf.TerraformProvider) {
+        return new cdktf.ImportableResource(scope, importToId, { terraformResourceType: "clevercloud_java_war", importId: importFromId, provider });
+      }
+
+  // ===========
+  // INITIALIZER
+  // ===========
+
+  /**
+  * Create a new {@link https://registry.terraform.io/providers/clevercloud/clevercloud/3.1.0/docs/resources/java_war clevercloud_java_war} Resource
+  *
+  * @param scope The scope in which to define this construct
+  * @param id The scoped construct ID. Must be unique amongst siblings in the same scope
+  * @param options JavaWarConfig
+  */
+  public constructor(scope: Construct, id: string, config: JavaWarConfig) {
+    super(scope, id, {
+      terraformResourceType: 'clevercloud_java_war',
+      terraformGeneratorMetadata: {
+        providerName: 'clevercloud',
+        providerVersion: '3.1.0',
+        providerVersionConstraint: '3.1.0'
+      },
+      provider: config.provider,
+      dependsOn: config.dependsOn,
+      count: config.count,
+      lifecycle: config.lifecycle,
+      provisioners: config.provisioners,
+      connection: config.connection,
+      forEach: config.forEach
+    });
+    this._apmAgentContinuous = config.apmAgentContinuous;
+    this._apmAgentEnabled = config.apmAgentEnabled;
+    this._appFolder = config.appFolder;
+    this._biggestFlavor = config.biggestFlavor;
+    this._buildFlavor = config.buildFlavor;
+    this._dependencies = config.dependencies;
+    this._description = config.description;
+    this._disableMaxMetaspace = config.disableMaxMetaspace;
+    this._environment = config.environment;
+    this._exposedEnvironment = config.exposedEnvironment;
+    this._extraJavaArgs = config.extraJavaArgs;
+    this._gradleBuildGoal = config.gradleBuildGoal;
+    this._gradleDeployGoal = config.gradleDeployGoal;
+    this._integrations.internalValue = config.integrations;
+    this._jarArgs = config.jarArgs;
+    this._jarPath = config.jarPath;
+    this._javaVersion = config.javaVersion;
+    this._mavenBuildGoal = config.mavenBuildGoal;
+    this._mavenDeployGoal = config.mavenDeployGoal;
+    this._mavenProfiles = config.mavenProfiles;
+    this._maxInstanceCount = config.maxInstanceCount;
+    this._minInstanceCount = config.minInstanceCount;
+    this._name = config.name;
+    this._networkgroups.internalValue = config.networkgroups;
+    this._play1Version = config.play1Version;
+    this._redirectHttps = config.redirectHttps;
+    this._redirection.internalValue = config.redirection;
+    this._region = config.region;
+    this._smallestFlavor = config.smallestFlavor;
+    this._stickySessions = config.stickySessions;
+    this._tags = config.tags;
+    this._vhosts.internalValue = config.vhosts;
+    this._deployment.internalValue = config.deployment;
+    this._hooks.internalValue = config.hooks;
+  }
+
+  // ==========
+  // ATTRIBUTES
+  // ==========
+
+  // apm_agent_continuous - computed: false, optional: true, required: false
+  private _apmAgentContinuous?: boolean | cdktf.IResolvable; 
+  public get apmAgentContinuous() {
+    return this.getBooleanAttribute('apm_agent_continuous');
+  }
+  public set apmAgentContinuous(value: boolean | cdktf.IResolvable) {
+    this._apmAgentContinuous = value;
+  }
+  public resetApmAgentContinuous() {
+    this._apmAgentContinuous = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get apmAgentContinuousInput() {
+    return this._apmAgentContinuous;
+  }
+
+  // apm_agent_enabled - computed: false, optional: true, required: false
+  private _apmAgentEnabled?: boolean | cdktf.IResolvable; 
+  public get apmAgentEnabled() {
+    return this.getBooleanAttribute('apm_agent_enabled');
+  }
+  public set apmAgentEnabled(value: boolean | cdktf.IResolvable) {
+    this._apmAgentEnabled = value;
+  }
+  public resetApmAgentEnabled() {
+    this._apmAgentEnabled = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get apmAgentEnabledInput() {
+    return this._apmAgentEnabled;
+  }
+
+  // app_folder - computed: false, optional: true, required: false
+  private _appFolder?: string; 
+  public get appFolder() {
+    return this.getStringAttribute('app_folder');
+  }
+  public set appFolder(value: string) {
+    this._appFolder = value;
+  }
+  public resetAppFolder() {
+    this._appFolder = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get appFolderInput() {
+    return this._appFolder;
+  }
+
+  // biggest_flavor - computed: false, optional: false, required: true
+  private _biggestFlavor?: string; 
+  public get biggestFlavor() {
+    return this.getStringAttribute('biggest_flavor');
+  }
+  public set biggestFlavor(value: string) {
+    this._biggestFlavor = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get biggestFlavorInput() {
+    return this._biggestFlavor;
+  }
+
+  // build_flavor - computed: false, optional: true, required: false
+  private _buildFlavor?: string; 
+  public get buildFlavor() {
+    return this.getStringAttribute('build_flavor');
+  }
+  public set buildFlavor(value: string) {
+    this._buildFlavor = value;
+  }
+  public resetBuildFlavor() {
+    this._buildFlavor = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get buildFlavorInput() {
+    return this._buildFlavor;
+  }
+
+  // dependencies - computed: false, optional: true, required: false
+  private _dependencies?: string[]; 
+  public get dependencies() {
+    return cdktf.Fn.tolist(this.getListAttribute('dependencies'));
+  }
+  public set dependencies(value: string[]) {
+    this._dependencies = value;
+  }
+  public resetDependencies() {
+    this._dependencies = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get dependenciesInput() {
+    return this._dependencies;
+  }
+
+  // deploy_url - computed: true, optional: false, required: false
+  public get deployUrl() {
+    return this.getStringAttribute('deploy_url');
+  }
+
+  // description - computed: false, optional: true, required: false
+  private _description?: string; 
+  public get description() {
+    return this.getStringAttribute('description');
+  }
+  public set description(value: string) {
+    this._description = value;
+  }
+  public resetDescription() {
+    this._description = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get descriptionInput() {
+    return this._description;
+  }
+
+  // disable_max_metaspace - computed: false, optional: true, required: false
+  private _disableMaxMetaspace?: boolean | cdktf.IResolvable; 
+  public get disableMaxMetaspace() {
+    return this.getBooleanAttribute('disable_max_metaspace');
+  }
+  public set disableMaxMetaspace(value: boolean | cdktf.IResolvable) {
+    this._disableMaxMetaspace = value;
+  }
+  public resetDisableMaxMetaspace() {
+    this._disableMaxMetaspace = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get disableMaxMetaspaceInput() {
+    return this._disableMaxMetaspace;
+  }
+
+  // environment - computed: false, optional: true, required: false
+  private _environment?: { [key: string]: string }; 
+  public get environment() {
+    return this.getStringMapAttribute('environment');
+  }
+  public set environment(value: { [key: string]: string }) {
+    this._environment = value;
+  }
+  public resetEnvironment() {
+    this._environment = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get environmentInput() {
+    return this._environment;
+  }
+
+  // exposed_environment - computed: false, optional: true, required: false
+  private _exposedEnvironment?: { [key: string]: string }; 
+  public get exposedEnvironment() {
+    return this.getStringMapAttribute('exposed_environment');
+  }
+  public set exposedEnvironment(value: { [key: string]: string }) {
+    this._exposedEnvironment = value;
+  }
+  public resetExposedEnvironment() {
+    this._exposedEnvironment = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get exposedEnvironmentInput() {
+    return this._exposedEnvironment;
+  }
+
+  // extra_java_args - computed: false, optional: true, required: false
+  private _extraJavaArgs?: string; 
+  public get extraJavaArgs() {
+    return this.getStringAttribute('extra_java_args');
+  }
+  public set extraJavaArgs(value: string) {
+    this._extraJavaArgs = value;
+  }
+  public resetExtraJavaArgs() {
+    this._extraJavaArgs = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get extraJavaArgsInput() {
+    return this._extraJavaArgs;
+  }
+
+  // gradle_build_goal - computed: false, optional: true, required: false
+  private _gradleBuildGoal?: string; 
+  public get gradleBuildGoal() {
+    return this.getStringAttribute('gradle_build_goal');
+  }
+  public set gradleBuildGoal(value: string) {
+    this._gradleBuildGoal = value;
+  }
+  public resetGradleBuildGoal() {
+    this._gradleBuildGoal = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get gradleBuildGoalInput() {
+    return this._gradleBuildGoal;
+  }
+
+  // gradle_deploy_goal - computed: false, optional: true, required: false
+  private _gradleDeployGoal?: string; 
+  public get gradleDeployGoal() {
+    return this.getStringAttribute('gradle_deploy_goal');
+  }
+  public set gradleDeployGoal(value: string) {
+    this._gradleDeployGoal = value;
+  }
+  public resetGradleDeployGoal() {
+    this._gradleDeployGoal = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get gradleDeployGoalInput() {
+    return this._gradleDeployGoal;
+  }
+
+  // id - computed: true, optional: false, required: false
+  public get id() {
+    return this.getStringAttribute('id');
+  }
+
+  // integrations - computed: false, optional: true, required: false
+  private _integrations = new JavaWarIntegrationsOutputReference(this, "integrations");
+  public get integrations() {
+    return this._integrations;
+  }
+  public putIntegrations(value: JavaWarIntegrations) {
+    this._integrations.internalValue = value;
+  }
+  public resetIntegrations() {
+    this._integrations.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get integrationsInput() {
+    return this._integrations.internalValue;
+  }
+
+  // jar_args - computed: false, optional: true, required: false
+  private _jarArgs?: string; 
+  public get jarArgs() {
+    return this.getStringAttribute('jar_args');
+  }
+  public set jarArgs(value: string) {
+    this._jarArgs = value;
+  }
+  public resetJarArgs() {
+    this._jarArgs = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get jarArgsInput() {
+    return this._jarArgs;
+  }
+
+  // jar_path - computed: false, optional: true, required: false
+  private _jarPath?: string; 
+  public get jarPath() {
+    return this.getStringAttribute('jar_path');
+  }
+  public set jarPath(value: string) {
+    this._jarPath = value;
+  }
+  public resetJarPath() {
+    this._jarPath = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get jarPathInput() {
+    return this._jarPath;
+  }
+
+  // java_version - computed: false, optional: true, required: false
+  private _javaVersion?: string; 
+  public get javaVersion() {
+    return this.getStringAttribute('java_version');
+  }
+  public set javaVersion(value: string) {
+    this._javaVersion = value;
+  }
+  public resetJavaVersion() {
+    this._javaVersion = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get javaVersionInput() {
+    return this._javaVersion;
+  }
+
+  // maven_build_goal - computed: false, optional: true, required: false
+  private _mavenBuildGoal?: string; 
+  public get mavenBuildGoal() {
+    return this.getStringAttribute('maven_build_goal');
+  }
+  public set mavenBuildGoal(value: string) {
+    this._mavenBuildGoal = value;
+  }
+  public resetMavenBuildGoal() {
+    this._mavenBuildGoal = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get mavenBuildGoalInput() {
+    return this._mavenBuildGoal;
+  }
+
+  // maven_deploy_goal - computed: false, optional: true, required: false
+  private _mavenDeployGoal?: string; 
+  public get mavenDeployGoal() {
+    return this.getStringAttribute('maven_deploy_goal');
+  }
+  public set mavenDeployGoal(value: string) {
+    this._mavenDeployGoal = value;
+  }
+  public resetMavenDeployGoal() {
+    this._mavenDeployGoal = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get mavenDeployGoalInput() {
+    return this._mavenDeployGoal;
+  }
+
+  // maven_profiles - computed: false, optional: true, required: false
+  private _mavenProfiles?: string; 
+  public get mavenProfiles() {
+    return this.getStringAttribute('maven_profiles');
+  }
+  public set mavenProfiles(value: string) {
+    this._mavenProfiles = value;
+  }
+  public resetMavenProfiles() {
+    this._mavenProfiles = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get mavenProfilesInput() {
+    return this._mavenProfiles;
+  }
+
+  // max_instance_count - computed: false, optional: false, required: true
+  private _maxInstanceCount?: number; 
+  public get maxInstanceCount() {
+    return this.getNumberAttribute('max_instance_count');
+  }
+  public set maxInstanceCount(value: number) {
+    this._maxInstanceCount = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get maxInstanceCountInput() {
+    return this._maxInstanceCount;
+  }
+
+  // min_instance_count - computed: false, optional: false, required: true
+  private _minInstanceCount?: number; 
+  public get minInstanceCount() {
+    return this.getNumberAttribute('min_instance_count');
+  }
+  public set minInstanceCount(value: number) {
+    this._minInstanceCount = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get minInstanceCountInput() {
+    return this._minInstanceCount;
+  }
+
+  // name - computed: false, optional: false, required: true
+  private _name?: string; 
+  public get name() {
+    return this.getStringAttribute('name');
+  }
+  public set name(value: string) {
+    this._name = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get nameInput() {
+    return this._name;
+  }
+
+  // networkgroups - computed: false, optional: true, required: false
+  private _networkgroups = new JavaWarNetworkgroupsList(this, "networkgroups", true);
+  public get networkgroups() {
+    return this._networkgroups;
+  }
+  public putNetworkgroups(value: JavaWarNetworkgroups[] | cdktf.IResolvable) {
+    this._networkgroups.internalValue = value;
+  }
+  public resetNetworkgroups() {
+    this._networkgroups.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get networkgroupsInput() {
+    return this._networkgroups.internalValue;
+  }
+
+  // play1_version - computed: false, optional: true, required: false
+  private _play1Version?: string; 
+  public get play1Version() {
+    return this.getStringAttribute('play1_version');
+  }
+  public set play1Version(value: string) {
+    this._play1Version = value;
+  }
+  public resetPlay1Version() {
+    this._play1Version = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get play1VersionInput() {
+    return this._play1Version;
+  }
+
+  // redirect_https - computed: true, optional: true, required: false
+  private _redirectHttps?: boolean | cdktf.IResolvable; 
+  public get redirectHttps() {
+    return this.getBooleanAttribute('redirect_https');
+  }
+  public set redirectHttps(value: boolean | cdktf.IResolvable) {
+    this._redirectHttps = value;
+  }
+  public resetRedirectHttps() {
+    this._redirectHttps = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get redirectHttpsInput() {
+    return this._redirectHttps;
+  }
+
+  // redirection - computed: false, optional: true, required: false
+  private _redirection = new JavaWarRedirectionOutputReference(this, "redirection");
+  public get redirection() {
+    return this._redirection;
+  }
+  public putRedirection(value: JavaWarRedirection) {
+    this._redirection.internalValue = value;
+  }
+  public resetRedirection() {
+    this._redirection.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get redirectionInput() {
+    return this._redirection.internalValue;
+  }
+
+  // region - computed: true, optional: true, required: false
+  private _region?: string; 
+  public get region() {
+    return this.getStringAttribute('region');
+  }
+  public set region(value: string) {
+    this._region = value;
+  }
+  public resetRegion() {
+    this._region = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get regionInput() {
+    return this._region;
+  }
+
+  // smallest_flavor - computed: false, optional: false, required: true
+  private _smallestFlavor?: string; 
+  public get smallestFlavor() {
+    return this.getStringAttribute('smallest_flavor');
+  }
+  public set smallestFlavor(value: string) {
+    this._smallestFlavor = value;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get smallestFlavorInput() {
+    return this._smallestFlavor;
+  }
+
+  // sticky_sessions - computed: true, optional: true, required: false
+  private _stickySessions?: boolean | cdktf.IResolvable; 
+  public get stickySessions() {
+    return this.getBooleanAttribute('sticky_sessions');
+  }
+  public set stickySessions(value: boolean | cdktf.IResolvable) {
+    this._stickySessions = value;
+  }
+  public resetStickySessions() {
+    this._stickySessions = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get stickySessionsInput() {
+    return this._stickySessions;
+  }
+
+  // tags - computed: false, optional: true, required: false
+  private _tags?: string[]; 
+  public get tags() {
+    return cdktf.Fn.tolist(this.getListAttribute('tags'));
+  }
+  public set tags(value: string[]) {
+    this._tags = value;
+  }
+  public resetTags() {
+    this._tags = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get tagsInput() {
+    return this._tags;
+  }
+
+  // vhosts - computed: true, optional: true, required: false
+  private _vhosts = new JavaWarVhostsList(this, "vhosts", true);
+  public get vhosts() {
+    return this._vhosts;
+  }
+  public putVhosts(value: JavaWarVhosts[] | cdktf.IResolvable) {
+    this._vhosts.internalValue = value;
+  }
+  public resetVhosts() {
+    this._vhosts.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get vhostsInput() {
+    return this._vhosts.internalValue;
+  }
+
+  // deployment - computed: false, optional: true, required: false
+  private _deployment = new JavaWarDeploymentOutputReference(this, "deployment");
+  public get deployment() {
+    return this._deployment;
+  }
+  public putDeployment(value: JavaWarDeployment) {
+    this._deployment.internalValue = value;
+  }
+  public resetDeployment() {
+    this._deployment.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get deploymentInput() {
+    return this._deployment.internalValue;
+  }
+
+  // hooks - computed: false, optional: true, required: false
+  private _hooks = new JavaWarHooksOutputReference(this, "hooks");
+  public get hooks() {
+    return this._hooks;
+  }
+  public putHooks(value: JavaWarHooks) {
+    this._hooks.internalValue = value;
+  }
+  public resetHooks() {
+    this._hooks.internalValue = undefined;
+  }
+  // Temporarily expose input value. Use with caution.
+  public get hooksInput() {
+    return this._hooks.internalValue;
+  }
+
+  // =========
+  // SYNTHESIS
+  // =========
+
+  protected synthesizeAttributes(): { [name: string]: any } {
+    return {
+      apm_agent_continuous: cdktf.booleanToTerraform(this._apmAgentContinuous),
+      apm_agent_enabled: cdktf.booleanToTerraform(this._apmAgentEnabled),
+      app_folder: cdktf.stringToTerraform(this._appFolder),
+      biggest_flavor: cdktf.stringToTerraform(this._biggestFlavor),
+      build_flavor: cdktf.stringToTerraform(this._buildFlavor),
+      dependencies: cdktf.listMapper(cdktf.stringToTerraform, false)(this._dependencies),
+      description: cdktf.stringToTerraform(this._description),
+      disable_max_metaspace: cdktf.booleanToTerraform(this._disableMaxMetaspace),
+      environment: cdktf.hashMapper(cdktf.stringToTerraform)(this._environment),
+      exposed_environment: cdktf.hashMapper(cdktf.stringToTerraform)(this._exposedEnvironment),
+      extra_java_args: cdktf.stringToTerraform(this._extraJavaArgs),
+      gradle_build_goal: cdktf.stringToTerraform(this._gradleBuildGoal),
+      gradle_deploy_goal: cdktf.stringToTerraform(this._gradleDeployGoal),
+      integrations: javaWarIntegrationsToTerraform(this._integrations.internalValue),
+      jar_args: cdktf.stringToTerraform(this._jarArgs),
+      jar_path: cdktf.stringToTerraform(this._jarPath),
+      java_version: cdktf.stringToTerraform(this._javaVersion),
+      maven_build_goal: cdktf.stringToTerraform(this._mavenBuildGoal),
+      maven_deploy_goal: cdktf.stringToTerraform(this._mavenDeployGoal),
+      maven_profiles: cdktf.stringToTerraform(this._mavenProfiles),
+      max_instance_count: cdktf.numberToTerraform(this._maxInstanceCount),
+      min_instance_count: cdktf.numberToTerraform(this._minInstanceCount),
+      name: cdktf.stringToTerraform(this._name),
+      networkgroups: cdktf.listMapper(javaWarNetworkgroupsToTerraform, false)(this._networkgroups.internalValue),
+      play1_version: cdktf.stringToTerraform(this._play1Version),
+      redirect_https: cdktf.booleanToTerraform(this._redirectHttps),
+      redirection: javaWarRedirectionToTerraform(this._redirection.internalValue),
+      region: cdktf.stringToTerraform(this._region),
+      smallest_flavor: cdktf.stringToTerraform(this._smallestFlavor),
+      sticky_sessions: cdktf.booleanToTerraform(this._stickySessions),
+      tags: cdktf.listMapper(cdktf.stringToTerraform, false)(this._tags),
+      vhosts: cdktf.listMapper(javaWarVhostsToTerraform, false)(this._vhosts.internalValue),
+      deployment: javaWarDeploymentToTerraform(this._deployment.internalValue),
+      hooks: javaWarHooksToTerraform(this._hooks.internalValue),
+    };
+  }
+
+  protected synthesizeHclAttributes(): { [name: string]: any } {
+    const attrs = {
+      apm_agent_continuous: {
+        value: cdktf.booleanToHclTerraform(this._apmAgentContinuous),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "boolean",
+      },
+      apm_agent_enabled: {
+        value: cdktf.booleanToHclTerraform(this._apmAgentEnabled),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "boolean",
+      },
+      app_folder: {
+        value: cdktf.stringToHclTerraform(this._appFolder),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      biggest_flavor: {
+        value: cdktf.stringToHclTerraform(this._biggestFlavor),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      build_flavor: {
+        value: cdktf.stringToHclTerraform(this._buildFlavor),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      dependencies: {
+        value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._dependencies),
+        isBlock: false,
+        type: "set",
+        storageClassType: "stringList",
+      },
+      description: {
+        value: cdktf.stringToHclTerraform(this._description),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      disable_max_metaspace: {
+        value: cdktf.booleanToHclTerraform(this._disableMaxMetaspace),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "boolean",
+      },
+      environment: {
+        value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._environment),
+        isBlock: false,
+        type: "map",
+        storageClassType: "stringMap",
+      },
+      exposed_environment: {
+        value: cdktf.hashMapperHcl(cdktf.stringToHclTerraform)(this._exposedEnvironment),
+        isBlock: false,
+        type: "map",
+        storageClassType: "stringMap",
+      },
+      extra_java_args: {
+        value: cdktf.stringToHclTerraform(this._extraJavaArgs),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      gradle_build_goal: {
+        value: cdktf.stringToHclTerraform(this._gradleBuildGoal),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      gradle_deploy_goal: {
+        value: cdktf.stringToHclTerraform(this._gradleDeployGoal),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      integrations: {
+        value: javaWarIntegrationsToHclTerraform(this._integrations.internalValue),
+        isBlock: true,
+        type: "struct",
+        storageClassType: "JavaWarIntegrations",
+      },
+      jar_args: {
+        value: cdktf.stringToHclTerraform(this._jarArgs),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      jar_path: {
+        value: cdktf.stringToHclTerraform(this._jarPath),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      java_version: {
+        value: cdktf.stringToHclTerraform(this._javaVersion),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      maven_build_goal: {
+        value: cdktf.stringToHclTerraform(this._mavenBuildGoal),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      maven_deploy_goal: {
+        value: cdktf.stringToHclTerraform(this._mavenDeployGoal),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      maven_profiles: {
+        value: cdktf.stringToHclTerraform(this._mavenProfiles),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      max_instance_count: {
+        value: cdktf.numberToHclTerraform(this._maxInstanceCount),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "number",
+      },
+      min_instance_count: {
+        value: cdktf.numberToHclTerraform(this._minInstanceCount),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "number",
+      },
+      name: {
+        value: cdktf.stringToHclTerraform(this._name),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      networkgroups: {
+        value: cdktf.listMapperHcl(javaWarNetworkgroupsToHclTerraform, false)(this._networkgroups.internalValue),
+        isBlock: true,
+        type: "set",
+        storageClassType: "JavaWarNetworkgroupsList",
+      },
+      play1_version: {
+        value: cdktf.stringToHclTerraform(this._play1Version),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      redirect_https: {
+        value: cdktf.booleanToHclTerraform(this._redirectHttps),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "boolean",
+      },
+      redirection: {
+        value: javaWarRedirectionToHclTerraform(this._redirection.internalValue),
+        isBlock: true,
+        type: "struct",
+        storageClassType: "JavaWarRedirection",
+      },
+      region: {
+        value: cdktf.stringToHclTerraform(this._region),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      smallest_flavor: {
+        value: cdktf.stringToHclTerraform(this._smallestFlavor),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "string",
+      },
+      sticky_sessions: {
+        value: cdktf.booleanToHclTerraform(this._stickySessions),
+        isBlock: false,
+        type: "simple",
+        storageClassType: "boolean",
+      },
+      tags: {
+        value: cdktf.listMapperHcl(cdktf.stringToHclTerraform, false)(this._tags),
+        isBlock: false,
+        type: "set",
+        storageClassType: "stringList",
+      },
+      vhosts: {
+        value: cdktf.listMapperHcl(javaWarVhostsToHclTerraform, false)(this._vhosts.internalValue),
+        isBlock: true,
+        type: "set",
+        storageClassType: "JavaWarVhostsList",
+      },
+      deployment: {
+        value: javaWarDeploymentToHclTerraform(this._deployment.internalValue),
+        isBlock: true,
+        type: "struct",
+        storageClassType: "JavaWarDeployment",
+      },
+      hooks: {
+        value: javaWarHooksToHclTerraform(this._hooks.internalValue),
+        isBlock: true,
+        type: "struct",
+        storageClassType: "JavaWarHooks",
+      },
+    };
+
+    // remove undefined attributes
+    return Object.fromEntries(Object.entries(attrs).filter(([_, value]) => value !== undefined && value.value !== undefined ))
+  }
+}
