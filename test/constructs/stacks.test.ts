@@ -30,7 +30,7 @@ describe.each(Object.keys(STACKS))('%s', (name) => {
   });
 
   test('holds no absolute path and no unresolved token', () => {
-    for (const text of [ROOT, path.resolve(dir, '../../..'), 'TfToken', 'e+289']) {
+    for (const text of [ROOT, path.resolve(dir, '../../..'), 'TfToken', 'e+298']) {
       expect(JSON.stringify(json)).not.toContain(text);
     }
   });

@@ -2,8 +2,12 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { App, TerraformOutput, TerraformStack } from 'cdktf';
+import { Environment as FirstVm } from '../../examples/first-vm/environment';
+import { dev as firstVm } from '../../examples/first-vm/settings';
 import { Environment } from '../../examples/talos-cluster/environment';
 import { dev, prod } from '../../examples/talos-cluster/settings';
+import { Environment as ThreeTier } from '../../examples/three-tier/environment';
+import { dev as threeTier } from '../../examples/three-tier/settings';
 import {
   AclRuleSet, CloudStackConnection, MachineImage, MachineSize, Peer, Port, S3StateBackend, TaintEffect, TalosPatch,
 } from '../../src';
@@ -12,6 +16,8 @@ import { MEDIUM, newCluster, newVpc, UUID, variable } from './stacks';
 export const STACKS: Record<string, (app: App) => TerraformStack> = {
   'talos-cluster-dev': (app) => new Environment(app, 'dev', dev),
   'talos-cluster-prod': (app) => new Environment(app, 'prod', prod),
+  'first-vm': (app) => new FirstVm(app, 'dev', firstVm),
+  'three-tier': (app) => new ThreeTier(app, 'dev', threeTier),
   'all-options': allOptions,
 };
 
