@@ -1,0 +1,39 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import type { AddOnSettings } from '../../../examples/talos-cluster/environment';
+import { tempFolder } from '../../support/synth';
+
+/** Records the values that it was given, and what its namespace allowed when it was first installed. */
+const RECORD = `apiVersion: v1
+kind: Secret
+metadata: {name: {{ .Release.Name }}-record}
+stringData:
+  values: {{ toJson .Values | toJson }}
+  security: {{ lookup "v1" "Namespace" "" .Release.Namespace
+    | dig "metadata" "labels" "pod-security.kubernetes.io/enforce" "" | toJson }}
+`;
+
+/** The API server refuses this outside a privileged namespace. */
+const HOST_POD = `apiVersion: v1
+kind: Pod
+metadata: {name: {{ .Release.Name }}}
+spec: {hostNetwork: true, containers: [{name: c, image: none}]}
+`;
+
+export function localChart(...templates: string[]): string {
+  const folder = tempFolder();
+  fs.mkdirSync(path.join(folder, 'templates'));
+  fs.writeFileSync(path.join(folder, 'Chart.yaml'), 'apiVersion: v2\nname: small\nversion: 0.1.0\n');
+  fs.writeFileSync(path.join(folder, 'templates', 'all.yaml'), [RECORD, ...templates].join('---\n'));
+  return folder;
+}
+
+/** A small local chart in place of each real one. */
+export function smallCharts(): Required<NonNullable<AddOnSettings['charts']>> {
+  const plain = { chart: localChart() };
+  const onHost = { chart: localChart(HOST_POD), wait: false };
+  return {
+    cilium: plain, controller: plain, cloudStackCsi: plain, argoCd: plain, applications: plain,
+    cephCsi: onHost, monitoring: onHost,
+  };
+}
