@@ -51,7 +51,7 @@ export class TalosMetalCluster extends TalosClusterBase {
     const membership = new Membership(this, configs.secrets, route, founder);
     for (const joiner of others) membership.join(joiner);
 
-    const access = new ClusterAccess(this, settings, membership, [owner.id, Fn.sha256(founder.config)]);
+    const access = new ClusterAccess(this, settings, membership, [apiAddress, Fn.sha256(founder.config)]);
     this._parts = { settings, configs, access, controlPlaneIps, workerCount: () => workers.length };
   }
 }
