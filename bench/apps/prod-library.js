@@ -1,8 +1,8 @@
-// The example's prod stack. `environment.js` and `settings.js` are its own files, with the types stripped.
+// The example's prod stack, less its add-ons. `environment.js` and `settings.js` are its files, without the types.
 const { App } = require('cdktf');
 const { Environment } = require('./environment');
 const { prod } = require('./settings');
 
 const app = new App();
-new Environment(app, 'prod', prod);
+new Environment(app, 'prod', { ...prod, addOns: undefined });
 app.synth();

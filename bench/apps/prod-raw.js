@@ -50,6 +50,9 @@ function held(scope, id, input, dependsOn) {
   resource.addOverride('input', input);
   return resource;
 }
+function guard(scope, id, precondition) {
+  return new TerraformResource(scope, id, { terraformResourceType: 'terraform_data', lifecycle: { precondition } });
+}
 
 const app = new App();
 const stack = new TerraformStack(app, 'prod');
@@ -92,8 +95,29 @@ const tier = new Network(tierScope, 'Resource', {
 
 const k8s = new Construct(stack, 'k8s');
 const address = new Ipaddress(k8s, 'Address', { zone, project, vpcId: vpc.id, lifecycle: { preventDestroy: true } });
+const born = at(held(k8s, 'BirthAddOns', 'Talos'));
+const addOnGuard = guard(k8s, 'AddOnGuard', Object.entries({
+  Cilium: 'Talos neither removes the old pod network nor moves running pods to the new one',
+  CloudStackController: 'a node is handed to a cloud controller only when it first registers',
+}).map(([addOn, reason]) => ({
+  condition: `\${!contains(split(",", ${born}.input), "${addOn}")}`,
+  errorMessage: `prod/k8s: add${addOn}() cannot be removed from a running cluster, because ${reason}. `
+    + 'Undo the edit, or build a new cluster. If no node exists yet, or you are migrating the nodes by hand, '
+    + `apply with -replace=${born}`,
+})));
+const [from, to] = ['Running', 'Target'].map((id) => `${at(held(k8s, `Kubernetes${id}`, '1.35.0'))}.input`);
+const upgrade = 'cdktf-sovereign upgrade --stack prod';
+const versionGuard = guard(k8s, 'KubernetesGuard', [{
+  condition: `\${${from} == ${to}}`,
+  errorMessage: `prod/k8s: the upgrade from Kubernetes \${${from}} to \${${to}} has not finished. `
+    + `Set kubernetesVersion to \${${to}} and run: ${upgrade}`,
+}, {
+  condition: `\${${from} != ${to} || ${from} == "1.35.0"}`,
+  errorMessage: `prod/k8s: kubernetesVersion is 1.35.0, but the cluster runs \${${from}}, and an apply would `
+    + `change every node at once. Set it to \${${from}}, or upgrade with: ${upgrade}`,
+}]);
 const secrets = new MachineSecrets(k8s, 'Secrets', {
-  talosVersion: 'v1.13', lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: true },
+  talosVersion: 'v1.13', dependsOn: [addOnGuard], lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: true },
 });
 const url = `https://${address.ipAddress}:6443`;
 const contract = new TerraformLocal(k8s, 'Contract', held(k8s, 'BirthContract', 'v1.13').getStringAttribute('input'));
@@ -117,7 +141,7 @@ const template = new Template(imageScope, 'Resource', {
 });
 const current = new TerraformLocal(imageScope, 'Current', `\${${at(template)}[${at(inUse)}[0]].id}`);
 
-function group(id, machineType, serviceOffering, details, patches) {
+function group(id, machineType, serviceOffering, details, patches, after) {
   const scope = new Construct(k8s, id);
   const config = new DataTalosMachineConfiguration(scope, 'Config', {
     clusterName: 'prod-k8s', clusterEndpoint: endpoint.asString, machineType, machineSecrets: secretsLocal.expression,
@@ -142,7 +166,7 @@ function group(id, machineType, serviceOffering, details, patches) {
       zone, project, name, displayName: name, networkId: tier.id, serviceOffering, details, rootDiskSize: 40,
       template: `\${${at(record)}.input == "" ? ${at(current)} : ${at(template)}[${at(record)}.input].id}`,
       uefi: false, affinityGroupIds: [spread.id], userData, expunge: true,
-      dependsOn: number > 1 ? [nodes.at(-1).machine] : undefined,
+      dependsOn: number > 1 ? [nodes.at(-1).machine] : after && [after.machine],
       lifecycle: {
         preventDestroy: machineType !== 'worker',
         ignoreChanges: [
@@ -164,7 +188,7 @@ function group(id, machineType, serviceOffering, details, patches) {
     assert.push({
       condition: `\${${tests.join(' && ')}}`,
       error_message: `${node.node.path} keeps the name, size, disk or firmware that it was created with. `
-        + `To change them, replace the node: apply with -replace=${at(record)}`,
+        + `To change them, run: cdktf-sovereign replace-node ${name}`,
     });
     nodes.push({ node, machine, config });
   }
@@ -174,7 +198,8 @@ function group(id, machineType, serviceOffering, details, patches) {
 
 const planePatch = yamlOf(k8s, 'ControlPlanePatch', { cluster: { allowSchedulingOnControlPlanes: false } });
 const planes = group('cp', 'controlplane', 'Medium Instance', undefined, [planePatch]);
-const workers = group('general', 'worker', 'Custom', { cpuNumber: '4', memory: '8192', cpuSpeed: '2000' }, []);
+const size = { cpuNumber: '4', memory: '8192', cpuSpeed: '2000' };
+const workers = group('general', 'worker', 'Custom', size, [], planes.at(-1));
 const balancers = Object.entries({ Kubernetes: 6443, Talos: 50000 }).map(([id, port]) =>
   new LoadbalancerRule(k8s, `${id}Api`, {
     project, name: `prod-k8s-${id.toLowerCase()}`, ipAddressId: address.id, networkId: tier.id, protocol: 'tcp',
@@ -188,7 +213,8 @@ const target = ({ machine }) =>
   ({ endpoint: address.ipAddress, nodeAttribute: machine.ipAddress, clientConfiguration });
 const configure = (member, after) => new MachineConfigurationApply(member.node, 'Apply', {
   ...target(member), machineConfigurationInput: member.config, applyMode: 'staged_if_needing_reboot',
-  onDestroy: { reset: true, graceful: after.length > 0, reboot: false }, dependsOn: [...balancers, ...after],
+  onDestroy: { reset: true, graceful: after.length > 0, reboot: false },
+  dependsOn: [...balancers, ...after.length > 0 ? after : [versionGuard]],
   lifecycle: { replaceTriggeredBy: [`${at(member.machine)}.id`] },
 });
 const [founder] = planes;
@@ -197,7 +223,7 @@ const bootstrap = new MachineBootstrap(k8s, 'Bootstrap', { ...target(founder), d
 for (const plane of planes.slice(1)) applies.push(configure(plane, [bootstrap, applies.at(-1)]));
 applies.push(...workers.map((worker) => configure(worker, [bootstrap, applies.at(-1)])));
 const kubeconfig = new ClusterKubeconfig(k8s, 'Kubeconfig', {
-  ...target(founder), dependsOn: [bootstrap],
+  ...target(founder), certificateRenewalDuration: '720h', dependsOn: [bootstrap],
   lifecycle: { replaceTriggeredBy: [`${at(address)}.id`, `${at(secrets)}.machine_secrets`] },
 });
 const talosconfig = new DataTalosClientConfiguration(k8s, 'Talosconfig', {
@@ -235,7 +261,7 @@ const files = new TerraformAsset(chart, 'Files', { path: 'charts/hello', assetHa
 new Release(chart, 'Resource', {
   provider, chart: `./${files.path}`, version: '0.1.0', name: 'hello', namespace: 'hello', createNamespace: true,
   values: [yamlOf(chart, 'Values', { greeting: 'Hello from prod' })], wait: true, timeout: 600, upgradeInstall: true,
-  dependsOn: [ready, ...applies],
+  setWoRevision: 1, dependsOn: [ready, ...applies],
 });
 
 new TerraformOutput(stack, 'endpoint', { value: url });

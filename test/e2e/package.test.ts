@@ -33,8 +33,9 @@ test('cdktf synth, outside the repository, gives the stacks that are validated',
     const dir = path.join(app.dir, 'cdktf.out', 'stacks', stack);
     const { '//': _, ...json } = JSON.parse(fs.readFileSync(path.join(dir, 'cdk.tf.json'), 'utf8'));
     expect({ '//': expect.anything(), ...json }).toEqual(synth(STACKS[`talos-cluster-${stack}`](newApp())).json);
-    const [{ chart }] = Object.values<any>(json.resource.helm_release);
-    expect(fs.readdirSync(path.join(dir, chart))).toContain('Chart.yaml');
+    const local = Object.values<any>(json.resource.helm_release).filter(({ repository }) => !repository);
+    expect(local.map(({ name }) => name)).toContain('hello');
+    for (const { chart } of local) expect(fs.readdirSync(path.join(dir, chart))).toContain('Chart.yaml');
   }
 });
 
