@@ -4,6 +4,7 @@ import { ClusterState, Node } from '../day-two/cluster-state';
 import { Change, requireOnly, SavedPlan } from '../day-two/engine';
 import { deleteNodeObject } from '../day-two/kubernetes';
 import { conduct, healthStep, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
+import { balancersOver } from '../day-two/stack';
 
 /** What else may change: these follow the new machine's id, address and image, or hold no data and stop nothing. */
 const BYSTANDERS: Record<string, string[]> = {
@@ -24,12 +25,14 @@ function clusterOf(clusters: ClusterDescription[], name: string): ClusterDescrip
   return cluster;
 }
 
-async function planReplacement({ cluster, engine }: Session, node: NodeDescription): Promise<SavedPlan> {
+async function planReplacement({ folder, cluster, engine }: Session, node: NodeDescription): Promise<SavedPlan> {
   const own = [node.imageRecord, node.machine, node.apply];
   const expected = ({ address, type, actions }: Change): boolean =>
     own.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
+  // Without its balancers, replacing a pool's nodes one after another would leave an ingress with no members.
+  const targets = [node.apply, ...balancersOver(folder, node.machine)];
   try {
-    return requireOnly(await engine.plan([node.apply], [node.imageRecord!]), expected);
+    return requireOnly(await engine.plan(targets, [node.imageRecord!]), expected);
   } catch (error) {
     const { message } = error as Error;
     if (!message.includes('prevent_destroy') || !message.includes(node.machine)) throw error;

@@ -20,6 +20,8 @@ export const SESSION_OPTIONS: Record<string, Option> = {
 export const CLUSTER_OPTION: Option = { value: 'NAME', help: 'Default: the only one in the stack' };
 
 export interface Session {
+  /** The stack's. */
+  readonly folder: string;
   readonly cluster: ClusterState;
   readonly engine: Engine;
   readonly talosctl: Talosctl;
@@ -64,7 +66,8 @@ export async function conduct(
     const echo = (line: string): void => progress(paint('dim', `    ${line}`));
     const binary = locate(option('talosctl') ?? 'talosctl');
     const talosctl = new Talosctl(programs, { binary, timeoutSeconds, echo }, cluster);
-    return await follow(invocation, description.name, await prepare({ cluster, engine, talosctl, progress }));
+    const procedure = await prepare({ folder, cluster, engine, talosctl, progress });
+    return await follow(invocation, description.name, procedure);
   } finally {
     programs.close();
   }

@@ -29,6 +29,15 @@ export function clustersIn(folder: string): ClusterDescription[] {
   return clusters;
 }
 
+/** The addresses of the balancer rules that have a machine among their members. */
+export function balancersOver(folder: string, machine: string): string[] {
+  const type = 'cloudstack_loadbalancer_rule';
+  const { resource } = readJsonObject(path.join(folder, FILE)) as { resource?: Record<string, Record<string, object>> };
+  return Object.entries(resource?.[type] ?? {})
+    .filter(([, rule]) => JSON.stringify(rule).includes(`${machine}.id`))
+    .map(([name]) => `${type}.${name}`);
+}
+
 export function clusterNamed(clusters: ClusterDescription[], name?: string): ClusterDescription {
   const matching = clusters.filter((cluster) => name === undefined || cluster.name === name);
   if (matching.length === 1) return matching[0];

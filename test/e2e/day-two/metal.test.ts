@@ -7,10 +7,11 @@ import { MetalMachineOptions, TalosMetalCluster, TalosMetalClusterProps, TalosPa
 import { tempFolder } from '../../support/synth';
 import { addressOf, effectsOf } from '../cluster/deployment';
 import { needsProvider, program } from '../support/providers';
-import { Build, Site } from './site';
+import { Build, CHART, Site } from './site';
 
 const onMetal: Build<TalosMetalClusterProps> = (stack, props) => {
   const cluster = new TalosMetalCluster(stack, 'k8s', props);
+  cluster.addCilium({ chart: CHART });
   new TerraformOutput(stack, 'talosconfig', { value: cluster.talosconfig, sensitive: true });
   return cluster;
 };
@@ -38,7 +39,7 @@ needsProvider('talos').describe.each([
   });
   afterAll(() => site.close());
 
-  test('one apply installs each machine once, forms the cluster, installs the chart and settles', async () => {
+  test('one apply installs each machine once, forms the cluster, installs its charts and settles', async () => {
     const { talos, nodes } = await site.apply({
       controlPlanes: controlPlanes.map((name) => machines[name]),
       workers: [machines.w1],
@@ -51,6 +52,9 @@ needsProvider('talos').describe.each([
     expect([nodes('reboot').sort(), nodes('Bootstrap')]).toEqual([members, ['c1']]);
     expect((await site.etcd()).members.sort()).toEqual(controlPlanes);
     expect((await site.node('w1')).config).toContain('hostname: w1');
+    expect((await site.config('c1'))[0].cluster).toMatchObject({ network: { cni: { name: 'none' } } });
+    expect((await site.sandbox.talos.kube('k', 'GET', '/api/v1/namespaces/kube-system/configmaps/cilium')).status)
+      .toBe(200);
     expect((await site.node('w2')).state).toBe('maintenance');
     expect(await site.revisions()).toEqual(['1 deployed']);
     expect(await site.settled()).not.toContain('Warning');

@@ -1,4 +1,4 @@
-import { MachineSize, TalosPatch } from '../../../src';
+import { MachineSize, Peer, TalosPatch } from '../../../src';
 import { needsProvider } from '../support/providers';
 import { CloudCode, LARGE, MEDIUM, onCloudStack, Site } from './site';
 
@@ -19,7 +19,13 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
 
   beforeAll(async () => {
     site = await Site.open('tofu', onCloudStack, {
-      talosVersion: 'v1.12.6', kubernetesVersion: '1.34.0', controlPlane, pools: pools(MEDIUM),
+      talosVersion: 'v1.12.6',
+      kubernetesVersion: '1.34.0',
+      controlPlane,
+      pools: pools(MEDIUM),
+      extra: (cluster) => cluster.addIngress('web', {
+        pool: cluster.workerPools[0], ports: [{ port: 443 }], allowedSources: [Peer.anyIpv4()],
+      }),
     });
     await site.apply();
   });
@@ -53,12 +59,16 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
     expect(warnedOf(await site.settled())).toEqual(['k-a-1', 'k-b-1']);
   });
 
-  test('replace-node drains a worker and gives it the new size', async () => {
+  test('replace-node drains a worker, gives it the new size and puts it in the ingress', async () => {
     const { talos } = site.sandbox;
     await talos.kube('k', 'POST', '/api/v1/nodes', { metadata: { name: 'k-a-1' } });
     expect((await talos.kube('k', 'GET', '/api/v1/nodes/k-a-1')).status).toBe(200);
     const { cloud, steps, nodes } = await site.succeed('replace-node k-a-1');
-    expect([cloud, steps, nodes('drain')]).toEqual([rebuilt('k-a-1'), ['health', 'reset k-a-1', 'health'], ['k-a-1']]);
+    expect([machineCalls(cloud), nodes('drain')]).toEqual([rebuilt('k-a-1'), ['k-a-1']]);
+    expect(steps).toEqual(['health', 'reset k-a-1', 'health']);
+    const { vms, balancers } = site.sandbox.cloud.topology();
+    expect(balancers.find(({ publicPort }) => publicPort === 443)!.memberIds)
+      .toEqual([vms.find(({ name }) => name === 'k-a-1')!.id]);
     expect(deployment()).toMatchObject({ 'details[0].cpuNumber': '2' });
     expect((await talos.kube('k', 'GET', '/api/v1/nodes/k-a-1')).status).toBe(404);
     expect(warnedOf(await site.settled())).toEqual(['k-b-1']);

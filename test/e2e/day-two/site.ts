@@ -12,6 +12,7 @@ import { effectsOf } from '../cluster/deployment';
 import { Engine, Workspace } from '../support/engine';
 import { program } from '../support/providers';
 
+export const CHART = path.join(__dirname, '../../../examples/talos-cluster/charts/hello');
 export const MEDIUM = MachineSize.offering('Medium Instance');
 export const LARGE = MachineSize.offering('Large Instance');
 
@@ -49,7 +50,7 @@ export class Site<Code> {
     this.code = { ...this.code, ...changes };
     const stack = new TerraformStack(newApp(), 'site');
     this.cluster = this.build(stack, this.code);
-    this.cluster.addHelmChart('hello', { chart: path.join(__dirname, '../../../examples/talos-cluster/charts/hello') });
+    this.cluster.addHelmChart('hello', { chart: CHART });
     await this.workspace.load(synth(stack).dir);
   }
 
