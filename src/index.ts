@@ -12,3 +12,4 @@ export * from './constructs/talos';
 export * from './constructs/talos/addons';
 export { type IngressOptions, type IngressPort } from './constructs/talos/ingress';
 export * from './constructs/pipeline';
+export * from './constructs/checks';

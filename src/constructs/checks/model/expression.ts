@@ -8,6 +8,7 @@ export type Resolver = (steps: Value[], text: string) => Value;
 const NAME = /[a-z_][\w-]*/iy;
 const NUMBER = /-?\d+(\.\d+)?/y;
 const STEP = /\.([\w-]+)/y;
+const OPERAND = /(?<![\w.-])(?:local|var|data|module)\.[\w-]+(?![\w.-]*\[)/y;
 const SPACE = /\s*/y;
 const PLAIN = /(?:\$\$\{|%%\{|[^$%]|[$%](?!\{)){1,4096}/y;
 const QUOTED = /(?:\$\$\{|%%\{|[^$%"\\]|[$%](?!\{)){1,4096}/y;
@@ -96,10 +97,12 @@ class Reader {
     } catch (error) {
       if (error !== UNREADABLE) throw error;
     }
-    // Operators, conditions and loops: the operands are kept, since a rule may want the literal text in them.
+    // Operators, conditions and loops: the operands are kept, since a rule may want the text in them.
     const args: Value[] = [];
     this.at = start;
     for (let depth = 1; depth > 0;) {
+      OPERAND.lastIndex = this.at;
+      if (OPERAND.test(this.source)) args.push(this.expression());
       const char = this.source[this.at++];
       if (char === undefined) throw UNREADABLE;
       if (char === '"') args.push(this.template(true));

@@ -9,18 +9,23 @@ export interface Notes {
   readonly paths: Record<string, string>;
   /** Reasons by construct path, then by rule id. A path covers all below it, and the app's is empty. */
   readonly acknowledged: Record<string, Record<string, string>>;
+  /** In the same form, where a construct knows that it cannot meet a rule, and so gets a warning for an error. */
+  readonly lenient: Record<string, Record<string, string>>;
 }
 
 export function notesOf(stack: Json | undefined): Notes {
   const notes = objectAt(stack, '//', NOTES_KEY);
-  return { paths: objectAt(notes, 'paths'), acknowledged: objectAt(notes, 'acknowledged') } as Notes;
+  const [paths, acknowledged, lenient] = ['paths', 'acknowledged', 'lenient'].map((key) => objectAt(notes, key));
+  return { paths, acknowledged, lenient } as Notes;
 }
 
 /** The reason that the nearest scope around `path` gives for accepting what a rule finds. */
-export function reasonFor(notes: Notes, rule: string, path: string | undefined): string | undefined {
+export function reasonFor(
+  notes: Notes, rule: string, path: string | undefined, kind: 'acknowledged' | 'lenient' = 'acknowledged',
+): string | undefined {
   const steps = path?.split('/') ?? [];
   for (let length = steps.length; length >= 0; length--) {
-    const reason = objectAt(notes.acknowledged, steps.slice(0, length).join('/'))[rule];
+    const reason = objectAt(notes[kind], steps.slice(0, length).join('/'))[rule];
     if (typeof reason === 'string' && reason.trim() !== '') return reason;
   }
   return undefined;

@@ -2,10 +2,10 @@
 export type Form
   /** An attribute that the code does not set, such as an id. */
   = | { readonly kind: 'reference'; readonly address: string; readonly attribute: string }
-  | { readonly kind: 'variable'; readonly name: string; readonly fallback?: Value }
-  | { readonly kind: 'template'; readonly parts: (string | Unknown)[] }
-  | { readonly kind: 'call'; readonly name: string; readonly args: Value[] }
-  | { readonly kind: 'opaque' };
+    | { readonly kind: 'variable'; readonly name: string; readonly fallback?: Value }
+    | { readonly kind: 'template'; readonly parts: (string | Unknown)[] }
+    | { readonly kind: 'call'; readonly name: string; readonly args: Value[] }
+    | { readonly kind: 'opaque' };
 
 export class Unknown {
   /** @param text the expression; two unknowns with the same text are the same value */

@@ -1,5 +1,6 @@
+import { AddressRange } from '../../core/cidr';
 import { Element } from '../model/model';
-import { Addresses, common, EVERYONE, union, without } from './addresses';
+import { Addresses, ALL_IPV4, common, EVERYONE, union, without } from './addresses';
 
 export interface Span {
   readonly from: number;
@@ -52,21 +53,22 @@ export function matches(entry: Entry, protocol: string, port: number): boolean {
 export function admitted(filter: Filter, protocol: string, port: number): Admitted {
   const entries = filter.entries.filter((entry) => matches(entry, protocol, port));
   const denied = filter.ordered ? [] : entries.filter(({ allow }) => !allow).flatMap(({ peers }) => peers);
-  let [sure, maybe, surelyOut, maybeOut]: Addresses[] = [[], [], [], union([], denied)];
+  let [surelyOut, maybeOut]: Addresses[] = [[], union([], denied)];
+  const [sure, maybe]: AddressRange[][] = [[], []];
   const by: Entry[] = [];
   for (const entry of entries) {
     if (entry.allow) {
       const more = without(entry.peers, surelyOut);
-      if (more.length > 0 || (entry.few && without(EVERYONE, surelyOut).length > 0)) by.push(entry);
-      maybe = union(maybe, more);
-      if (!entry.vague) sure = union(sure, without(entry.peers, maybeOut));
+      if (more.length > 0 || (entry.few && without(ALL_IPV4, surelyOut).length > 0)) by.push(entry);
+      maybe.push(...more);
+      if (!entry.vague) sure.push(...without(entry.peers, maybeOut));
     } else if (!entry.partial) {
       maybeOut = union(maybeOut, entry.peers);
       if (!entry.vague && filter.ordered) surelyOut = union(surelyOut, entry.peers);
     }
   }
-  if (filter.foreign) maybe = union(maybe, without(EVERYONE, surelyOut));
-  return { sure, maybe, few: [...new Set(by.flatMap(({ few }) => few ?? []))], by };
+  if (filter.foreign) maybe.push(...without(EVERYONE, surelyOut));
+  return { sure: union([], sure), maybe: union([], maybe), few: [...new Set(by.flatMap(({ few }) => few ?? []))], by };
 }
 
 /** Who gets through two filters in a row. */

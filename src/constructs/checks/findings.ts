@@ -1,0 +1,38 @@
+import { Element, Model } from './model/model';
+import { reasonFor } from './model/notes';
+import { Rule, RuleInfo, Severity } from './rule';
+import { RULES } from './rules';
+
+export interface Finding {
+  readonly rule: RuleInfo;
+  readonly severity: Severity;
+  readonly unknown: boolean;
+  readonly address: string;
+  readonly path?: string;
+  readonly message: string;
+  /** The reason given, if it is acknowledged. */
+  readonly acknowledged?: string;
+}
+
+/** Runs the rules. What is acknowledged is returned too, and marked. */
+export function findingsOf(model: Model, rules: Rule[] = RULES): Finding[] {
+  return rules.flatMap((rule) => rule.check(model).map(({ element, message, unknown = false, alsoCoveredBy = [] }) => {
+    const reason = ({ path }: Element): string | undefined => reasonFor(model.notes, rule.id, path);
+    const cover = [[element], ...alsoCoveredBy].find((group) => group.length > 0 && group.every(reason));
+    const excuse = reasonFor(model.notes, rule.id, element.path, 'lenient');
+    return {
+      rule,
+      severity: unknown || excuse ? 'warning' : rule.severity,
+      unknown,
+      address: element.address,
+      path: element.path,
+      message: excuse ? `${message}: ${excuse}` : message,
+      acknowledged: cover && reason(cover[0]),
+    };
+  }));
+}
+
+/** A finding on one line, without its place. */
+export function describeFinding({ rule, message }: Finding): string {
+  return `${message} [${rule.id}]. ${rule.cure}`;
+}

@@ -1,0 +1,37 @@
+import { Element, Model } from './model/model';
+
+export type Severity = 'error' | 'warning';
+
+/** What a rule has to say about one element. No message holds a value, since any of them may be a secret. */
+export interface Observation {
+  readonly element: Element;
+  readonly message: string;
+  /** The rule cannot tell. That is a warning, whatever its severity. */
+  readonly unknown?: boolean;
+  /** Besides `element`, groups of elements that settle the matter if all in one of them are acknowledged. */
+  readonly alsoCoveredBy?: Element[][];
+}
+
+export interface RuleInfo {
+  /** Users write it in their code, so it never changes. */
+  readonly id: string;
+  readonly severity: Severity;
+  /** What it finds, as one sentence. */
+  readonly summary: string;
+  /** Why that matters. */
+  readonly reason: string;
+  readonly cure: string;
+}
+
+export interface Rule extends RuleInfo {
+  check(model: Model): Observation[];
+}
+
+export function fails(element: Element, message: string): Observation[] {
+  return [{ element, message }];
+}
+
+/** @param what the attribute that is not known */
+export function unknown(element: Element, what: string): Observation[] {
+  return [{ element, message: `${what} is unknown, so it cannot be checked`, unknown: true }];
+}

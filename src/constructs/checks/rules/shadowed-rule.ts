@@ -1,0 +1,68 @@
+import { Addresses, ALL_IPV4, union, without } from '../reach/addresses';
+import { aclsOf } from '../reach/cloudstack';
+import { Entry, Filter, matches, piecesOf } from '../reach/filter';
+import { fails, Observation, Rule, unknown } from '../rule';
+
+/** A source that is few but not known may be any address, so only a rule for all of them surely hides it. */
+const peersOf = (entry: Entry): Addresses => (entry.few ? ALL_IPV4 : entry.peers);
+
+function meets(a: Entry, b: Entry): boolean {
+  if (a.protocol === 'all' || b.protocol === 'all') return true;
+  return a.protocol === b.protocol && a.from <= b.to && b.from <= a.to;
+}
+
+/** For each entry, the places of those whose peers overlap its own. A sweep, since lists can hold thousands. */
+function neighbours(entries: Entry[]): number[][] {
+  const found = entries.map((): number[] => []);
+  const ranges = entries.flatMap((entry, at) => peersOf(entry).map((range) => ({ ...range, at })));
+  let open: typeof ranges = [];
+  for (const range of ranges.sort((a, b) => a.first - b.first)) {
+    open = open.filter(({ last }) => last >= range.first);
+    for (const { at } of open) {
+      if (meets(entries[at], entries[range.at])) found[Math.max(at, range.at)].push(Math.min(at, range.at));
+    }
+    open.push(range);
+  }
+  return found;
+}
+
+/** Whether `earlier` match all of the entry's traffic between them. */
+function isCovered(entry: Entry, earlier: Entry[]): boolean {
+  const entries = earlier.filter(({ partial, few }) => !partial && !few);
+  return piecesOf({ entries, ordered: true, foreign: false }, entry.protocol, entry).every(({ from }) => {
+    const peers = entries.filter((each) => matches(each, entry.protocol, from)).flatMap((each) => each.peers);
+    return without(peersOf(entry), union([], peers)).length === 0;
+  });
+}
+
+function shadowsIn({ entries, ordered }: Filter): Observation[] {
+  if (entries.every(({ allow }) => allow)) return [];
+  const before = neighbours(entries);
+  const found = entries.flatMap((entry, at) => {
+    const earlier = before[at].map((place) => entries[place]);
+    const opposed = earlier.filter(({ allow }) => allow !== entry.allow);
+    if (opposed.length === 0) return [];
+    if (!ordered) return unknown(entry.owner, 'the order of rules without rule_number');
+    const sure = earlier.filter(({ vague }) => !vague);
+    if (isCovered(entry, sure)) {
+      // A rule that only repeats earlier ones does no harm.
+      if (isCovered(entry, sure.filter(({ allow }) => allow === entry.allow))) return [];
+      const numbers = [...new Set(opposed.map(({ number }) => number))].slice(0, 5).join(', ');
+      return fails(entry.owner, `rule ${entry.number} never takes effect, because of rule ${numbers}`);
+    }
+    const doubt = entry.vague || (sure.length < earlier.length && isCovered(entry, earlier));
+    return doubt ? unknown(entry.owner, `part of rule ${entry.number}, or of one before it,`) : [];
+  });
+  return [...new Map(found.map((each) => [`${each.element.address} ${each.message}`, each])).values()];
+}
+
+export const shadowedRule: Rule = {
+  id: 'shadowed-rule',
+  severity: 'error',
+  summary: 'An ACL rule never takes effect, because earlier rules decide its traffic the other way.',
+  reason: 'The first match wins. A shadowed deny leaves open what it was written to close, and a shadowed allow '
+    + 'breaks a service.',
+  cure: 'Give it a lower rule_number than the rules that hide it, or remove it.',
+  check: (model) => [...aclsOf(model).values()].flatMap(({ ingress, egress, tiers }) =>
+    [ingress, egress].flatMap(shadowsIn).map((each) => ({ ...each, alsoCoveredBy: [tiers] }))),
+};
