@@ -28,7 +28,8 @@ const project = new cdk.JsiiProject({
 
   peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
   peerDependencyOptions: { pinnedDevDependency: false },
-  bundledDeps: ['yaml@^2.8.0'],
+  // fflate is exact, because a change in its output would restart machines.
+  bundledDeps: ['fflate@0.8.2', 'yaml@^2.8.0'],
   devDeps: [
     'cdktf@0.21.0',
     'cdktf-cli@0.21.0',
