@@ -9,6 +9,7 @@ import { forwardCommands } from './forward';
 import { instanceCommands } from './instance';
 import { keyCommands } from './keys';
 import { kubernetesCommands } from './kubernetes';
+import { limitCommands } from './limits';
 import { lookupCommands } from './lookups';
 import { networkCommands } from './network';
 import { securityGroupCommands } from './security-group';
@@ -29,6 +30,7 @@ export const COMMANDS: Commands = {
   ...keyCommands,
   ...kubernetesCommands,
   ...lookupCommands,
+  ...limitCommands,
   ...networkCommands,
   ...securityGroupCommands,
   ...tagCommands,

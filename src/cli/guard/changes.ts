@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { isPlan } from '../../constructs/checks/model';
+import { Json, objectAt } from '../../constructs/checks/model/value';
+import { CliError } from '../command';
+
+export type Action = 'create' | 'update' | 'replace' | 'delete' | 'forget';
+
+/** What a plan does to one managed resource. `before` and `after` hold secrets. */
+export interface Change {
+  readonly address: string;
+  readonly type: string;
+  readonly action: Action;
+  readonly before: Json;
+  readonly after: Json;
+  /** The attributes that an update changes, or that force a replacement. */
+  readonly attributes: string[];
+  /** The engine's `action_reason`, or `deposed`. */
+  readonly reason?: string;
+}
+
+const KNOWN = ['no-op', 'read', 'create', 'update', 'delete', 'forget'];
+
+function actionOf(actions: string[]): Action | undefined {
+  if (actions.includes('delete')) return actions.includes('create') ? 'replace' : 'delete';
+  return (['forget', 'create', 'update'] as const).find((action) => actions.includes(action));
+}
+
+function changedAttributes(change: Json): string[] {
+  const [before, after] = [objectAt(change, 'before'), objectAt(change, 'after')];
+  return Object.keys({ ...before, ...after, ...objectAt(change, 'after_unknown') })
+    .filter((name) => !isDeepStrictEqual(before[name] ?? null, after[name] ?? null));
+}
+
+/** Anything that cannot be read is an error: a guard that skipped it would pass it. */
+export function changesOf(plan: Json, file: string): Change[] {
+  const entries = plan.resource_changes ?? [];
+  if (!isPlan(plan) || !Array.isArray(entries)) {
+    throw new CliError(`${file} is not a plan; make one with: terraform show -json SAVED_PLAN`);
+  }
+  if (!/^[01]\./.test(plan.format_version as string)) throw new CliError(`${file} is in a newer format than 1.x`);
+  if (plan.errored) throw new CliError(`${file} is from a plan that failed, and so is incomplete`);
+  return entries.flatMap((item): Change[] => {
+    const [entry, change] = [objectAt(item), objectAt(item, 'change')];
+    const { address, type } = entry;
+    const actions = Array.isArray(change.actions) ? change.actions : [];
+    const readable = actions.length > 0 && actions.every((each) => KNOWN.includes(each));
+    if (typeof address !== 'string' || typeof type !== 'string' || !readable) {
+      throw new CliError(`${file} has a resource change that cannot be read`);
+    }
+    const action = actionOf(actions);
+    if (!action || entry.mode === 'data') return [];
+    // Only the first step of a path, since a later one may be a key in a sensitive map.
+    const forcing = [change.replace_paths ?? []].flat().map((steps) => String([steps].flat()[0]));
+    return [{
+      address,
+      type,
+      action,
+      before: objectAt(change, 'before'),
+      after: objectAt(change, 'after'),
+      attributes: action === 'update' ? changedAttributes(change) : [...new Set(forcing)],
+      reason: entry.deposed ? 'deposed' : entry.action_reason as string | undefined,
+    }];
+  });
+}
+
+/**
+ * The path below its stack of a construct that is no longer there to ask. cdktf names a resource after its path and
+ * a hash of it, so a guess can be confirmed.
+ */
+export function pathFromAddress(address: string): string | undefined {
+  const [, readable, hash] = /^\w+\.([\w-]+)_([0-9A-F]{8})(\[.*)?$/.exec(address) ?? [];
+  const [first, ...rest] = readable?.split('_') ?? [];
+  if (first === undefined || rest.length > 10) return undefined;
+  return rest.reduce((paths, word) => paths.flatMap((each) => [`${each}/${word}`, `${each}_${word}`]), [first])
+    .flatMap((each) => [each, `${each}/Resource`])
+    .find((each) => createHash('md5').update(each).digest('hex').toUpperCase().startsWith(hash));
+}

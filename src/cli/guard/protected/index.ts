@@ -1,0 +1,13 @@
+import { cloudstack } from './cloudstack';
+import { Kind } from './kind';
+import { kubernetes } from './kubernetes';
+import { secrets } from './secrets';
+import { talos } from './talos';
+
+/** Every type of resource that holds data, secrets or etcd. */
+export const PROTECTED = new Map<string, Kind>([
+  cloudstack,
+  kubernetes,
+  secrets,
+  talos,
+].flatMap((kinds) => Object.entries(kinds)));

@@ -1,0 +1,23 @@
+import { Json } from '../../../constructs/checks/model/value';
+import { Change } from '../changes';
+
+/** What the guard knows about one type of resource. Each answer is printed, so none may quote a value. */
+export interface Kind {
+  /** What a delete or a replacement loses, completing "It holds ...". Absent if nothing is lost. */
+  holds(before: Json): string | undefined;
+  /** The changed attributes that lose it too, although the plan shows an update. */
+  wipedBy?(change: Change): string[];
+  /** The changed attributes for which an update stops the machine. */
+  stoppedBy?(change: Change): string[];
+}
+
+/** By resource type. */
+export type Kinds = Record<string, Kind>;
+
+export function holding(what: string): Kind {
+  return { holds: () => what };
+}
+
+export function anyOf(...names: string[]): (change: Change) => string[] {
+  return ({ attributes }) => attributes.filter((name) => names.includes(name));
+}
