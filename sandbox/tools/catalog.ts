@@ -68,6 +68,27 @@ export const PROGRAMS = {
     from: { conda: 'shellcheck=0.11.0' },
     home: 'https://www.shellcheck.net/',
   },
+  'actionlint': {
+    probe: ['-version'],
+    answer: /^v?(\d\S+)/,
+    minimum: '1.7.12',
+    from: { conda: 'actionlint=1.7.12' },
+    home: 'https://github.com/rhysd/actionlint/releases',
+  },
+  'trivy': {
+    probe: ['--version'],
+    answer: /Version: v?(\S+)/,
+    minimum: '0.70.0',
+    from: { conda: 'trivy=0.70.0' },
+    home: 'https://github.com/aquasecurity/trivy/releases',
+  },
+  'check-jsonschema': {
+    probe: ['--version'],
+    answer: /version (\S+)/,
+    minimum: '0.40.0',
+    from: { pip: 'check-jsonschema==0.40.0' },
+    home: 'https://pypi.org/project/check-jsonschema/',
+  },
   'cs': {
     // It has no version flag, and Scala's installer has the same name.
     probe: ['--help'],

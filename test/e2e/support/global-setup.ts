@@ -5,7 +5,7 @@ export interface Toolbox {
   programs: Partial<Record<ProgramName, { path: string } | { error: string }>>;
 }
 
-const NOT_RUN_BY_TESTS: ProgramName[] = ['go', 'shellcheck', 'cloudstack-provider'];
+const NOT_RUN_BY_TESTS: ProgramName[] = ['go', 'cloudstack-provider'];
 
 export default async function globalSetup(): Promise<void> {
   const options = { log: (line: string) => void process.stderr.write(`${line}\n`) };

@@ -1,0 +1,1 @@
+export { Pipeline, PipelineEngine, PipelinePlatform, type PipelineProps } from './pipeline';
