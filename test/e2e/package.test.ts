@@ -20,7 +20,7 @@ test('the tarball holds the library, its bundled parser and its papers, and noth
   expect(files).toEqual(expect.arrayContaining(
     ['lib/index.js', 'lib/index.d.ts', '.jsii', 'LICENSE', 'node_modules/yaml/package.json'],
   ));
-  const expected = /^(lib\/|node_modules\/yaml\/|[^/]+$)/;
+  const expected = /^(lib\/|node_modules\/(fflate|yaml)\/|[^/]+$)/;
   expect(files.filter((file) => !expected.test(file) || /\.test\.|sandbox/.test(file))).toEqual([]);
   expect(files.filter((file) => !/\/|^(\.jsii|LICENSE|package\.json|\w+\.md)$/.test(file))).toEqual([]);
 });

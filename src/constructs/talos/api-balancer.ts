@@ -27,7 +27,7 @@ export function allowedSources(cluster: Construct, adminCidrs: string[], network
 export function balanceApis(
   cluster: Construct, name: string, entrance: Entrance, sources: string[], controlPlane: TalosNodeGroup,
 ): [kubernetes: LoadbalancerRule, talos: LoadbalancerRule] {
-  const memberIds = controlPlane.nodes.map((node) => node.resource.id);
+  const memberIds = controlPlane.nodes.map((node) => node.machineId);
   const rule = (id: string, port: number): LoadbalancerRule =>
     balance(cluster, `${id}Api`, { ...entrance, name: `${name}-${id.toLowerCase()}`, port, sources, memberIds }).rule;
   return [rule('Kubernetes', KUBERNETES_PORT), rule('Talos', TALOS_PORT)];

@@ -4,12 +4,13 @@ import { TalosPatch } from './patch';
 export interface TalosClusterOptions {
   /**
    * Talos release, such as `v1.13.0`. Raising it gives new nodes the new image, and leaves running ones for
-   * `talosctl upgrade`.
+   * `cdktf-sovereign upgrade`.
    */
   readonly talosVersion: string;
 
   /**
-   * Kubernetes release, such as `1.35.0`. On a running cluster, run `talosctl upgrade-k8s` before raising it here.
+   * Kubernetes release, such as `1.35.0`. After you raise it, every plan fails until you have run
+   * `cdktf-sovereign upgrade`, because an apply would restart Kubernetes on every node at once.
    */
   readonly kubernetesVersion: string;
 
@@ -26,7 +27,7 @@ export interface TalosClusterOptions {
   readonly schematic?: string;
 
   /**
-   * The image that `talosctl upgrade` installs.
+   * The image that an upgrade installs.
    * @default - the Image Factory's installer for the version and schematic
    */
   readonly installerImage?: string;

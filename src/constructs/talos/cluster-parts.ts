@@ -1,4 +1,4 @@
-import type { IPlacement } from '../cloudstack/placement';
+import type { INetwork } from '../cloudstack/network/network';
 import type { ClusterAccess } from './cluster-access';
 import type { ClusterSettings } from './cluster-settings';
 import type { MachineConfigs } from './machine-configs';
@@ -13,9 +13,5 @@ export interface ClusterParts {
   /** Ask at synth, when every pool is known. */
   readonly workerCount: () => number;
   /** Absent unless the machines are CloudStack's. */
-  readonly cloudStack?: {
-    readonly placement: IPlacement;
-    /** Lets the nodes open TCP connections to a range, if their network would not already. */
-    readonly allowEgress: (cidr: string, port: number, description: string) => void;
-  };
+  readonly network?: INetwork;
 }

@@ -6,9 +6,10 @@ import { checked, invalid, requireInteger, requirePlainText, requireText } from 
 import { defaultName } from '../core/names';
 import { optionalFlag } from '../core/shapes';
 import { TalosClusterOptions } from './cluster-options';
-import { birthContract, parseContract, parseKubernetesVersion, parseTalosVersion } from './versions';
+import {
+  birthContract, parseContract, parseKubernetesVersion, parseTalosVersion, SCHEMATIC_WITHOUT_EXTENSIONS,
+} from './versions';
 
-const SCHEMATIC_WITHOUT_EXTENSIONS = '376567988ad370138ad8b2698212367b8edcb69b5fd68c80be1f2ec7d603b4ba';
 const DNS_NAME = /^(?=.{1,253}$)([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)*[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
 /** `TalosClusterOptions`, checked and with its defaults. No string is escaped yet. */

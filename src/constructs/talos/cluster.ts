@@ -5,8 +5,7 @@ import { LoadbalancerRule } from '../../providers/cloudstack/loadbalancer-rule';
 import { Template } from '../../providers/cloudstack/template';
 import { ImagePool } from '../cloudstack/compute/image-pool';
 import { MachineImage, TemplateOptions } from '../cloudstack/compute/machine-image';
-import { allowEgress, INetwork, requireNetwork, routedCidrOf } from '../cloudstack/network/network';
-import { Peer } from '../cloudstack/network/peer';
+import { INetwork, requireNetwork, routedCidrOf } from '../cloudstack/network/network';
 import { Port } from '../cloudstack/network/port';
 import { LoadBalancer } from '../cloudstack/public/load-balancer';
 import { allocateAddress, allowHairpin } from '../cloudstack/public/publishing';
@@ -26,7 +25,6 @@ import { KUBERNETES_PORT, MachineConfigs } from './machine-configs';
 import { Membership } from './membership';
 import { GroupContext, TalosNodeGroup } from './node-group';
 import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
-import { Role } from './patch-shape';
 import { checkRoom } from './room';
 
 /** Settings of a `TalosCluster`. */
@@ -148,7 +146,9 @@ export class TalosCluster extends TalosClusterBase {
       vip: checkedVip(this, props.internalVip, tierCidr),
       allowWorkloads: () => allowWorkloads ?? workerCount() === 0,
     });
-    this.controlPlane = this.addGroup(CONTROL_PLANE_ID, 'controlplane', props.controlPlane, [patch]);
+    this.controlPlane = TalosNodeGroup._create(
+      this, CONTROL_PLANE_ID, 'controlplane', props.controlPlane, this.context, [patch],
+    );
     const [kubernetesRule, talosRule] = this.balancerResources
       = balanceApis(this, settings.name, { network, address: this.addressResource }, sources, this.controlPlane);
 
@@ -164,10 +164,7 @@ export class TalosCluster extends TalosClusterBase {
       access: new ClusterAccess(this, settings, membership, triggers),
       controlPlaneIps: this.controlPlane.nodes.map((node) => node.privateIp),
       workerCount,
-      cloudStack: {
-        placement: network,
-        allowEgress: (cidr, port, text) => allowEgress(this, network, Peer.ipv4(cidr), Port.tcp(port), text),
-      },
+      network,
     };
     this.node.addValidation({
       validate: () => checkRoom(
@@ -191,7 +188,7 @@ export class TalosCluster extends TalosClusterBase {
       throw invalid(this, 'pool name', name, 'cannot be part of a node name', cure);
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
-    const pool = this.addGroup(name, 'worker', requireObject(this, 'options', options));
+    const pool = TalosNodeGroup._create(this, name, 'worker', requireObject(this, 'options', options), this.context);
     for (const joiner of pool._joiners) this._parts.access.membership.join(joiner);
     this.pools.push(pool);
     return pool;
@@ -203,12 +200,6 @@ export class TalosCluster extends TalosClusterBase {
    */
   public addIngress(id: string, options: IngressOptions): LoadBalancer {
     return ingress(this, id, options, this.network, this.context.clusterName, this.pools);
-  }
-
-  private addGroup(id: string, role: Role, options: WorkerPoolOptions, patches?: string[]): TalosNodeGroup {
-    const group = TalosNodeGroup._create(this, id, role, options, this.context, patches);
-    for (const node of group.nodes) this.network._wiring.holdBack?.(node.resource);
-    return group;
   }
 
   private imageOf({ image, template }: TalosClusterProps, { schematic, talosVersion }: ClusterSettings): MachineImage {

@@ -2,6 +2,7 @@ export { TalosCluster, type TalosClusterProps } from './cluster';
 export { TalosClusterBase } from './cluster-base';
 export { type TalosClusterOptions } from './cluster-options';
 export { HelmChart, type HelmChartOptions } from './helm-chart';
+export { type IngressOptions, type IngressPort } from './ingress';
 export { TalosMetalCluster } from './metal/metal-cluster';
 export { TalosMetalMachine } from './metal/metal-machine';
 export { type MetalMachineOptions, type TalosMetalClusterProps } from './metal/metal-options';

@@ -52,10 +52,9 @@ export function ingress(
   if (ports.length === 0) throw invalid(cluster, 'ports', options.ports, 'is empty', 'list one, such as { port: 443 }');
 
   const balancer = new LoadBalancer(cluster, `Ingress-${id}`, { network, name: `${name}-${id}` });
-  const targets = pool.nodes.map((node) => ({ machineId: node.resource.id, network }));
   for (const each of ports) {
     const { port, targetPort } = requireObject(balancer, 'ports', each);
-    balancer.addListener(`${port}`, { port, targetPort, targets, allowedSources, proxyProtocol });
+    balancer.addListener(`${port}`, { port, targetPort, targets: pool.nodes, allowedSources, proxyProtocol });
   }
   return balancer;
 }

@@ -3,7 +3,9 @@ import { Construct } from 'constructs';
 import { Instance } from '../../providers/cloudstack/instance';
 import { MachineConfigurationApply } from '../../providers/talos/machine-configuration-apply';
 import { ImagePool } from '../cloudstack/compute/image-pool';
-import { inZone, IPlacement } from '../cloudstack/placement';
+import { IMachine } from '../cloudstack/compute/machine';
+import { INetwork } from '../cloudstack/network/network';
+import { inZone } from '../cloudstack/placement';
 import { spelledAlike } from '../cloudstack/references';
 import { BirthValue } from '../core/birth-value';
 import { invalid } from '../core/errors';
@@ -14,7 +16,7 @@ import { NodeSize } from './node-size';
 
 /** What all the machines of a cluster share. */
 export interface MachineSite {
-  readonly network: IPlacement & { readonly networkId: string };
+  readonly network: INetwork;
   readonly images: ImagePool;
   readonly uefi: boolean;
   readonly expunge: boolean;
@@ -44,7 +46,7 @@ function fixedAtBirth(size: NodeSize): string[] {
 }
 
 /** One machine of a `TalosCluster`. */
-export class TalosNode extends Construct {
+export class TalosNode extends Construct implements IMachine {
   /** @internal */
   public static _create(group: Construct, id: string, name: string, plan: MachinePlan, after?: TalosNode): TalosNode {
     return new TalosNode(group, id, name, plan, after ? [after.resource] : undefined);
@@ -53,7 +55,13 @@ export class TalosNode extends Construct {
   /** Name of the machine, and of the Kubernetes node. */
   public readonly name: string;
 
-  /** Its address in the tier. */
+  /** Id of the machine. */
+  public readonly machineId: string;
+
+  /** The network that it is in. */
+  public readonly network: INetwork;
+
+  /** Its address in the network. */
   public readonly privateIp: string;
 
   /** The machine. */
@@ -99,6 +107,9 @@ export class TalosNode extends Construct {
         postcondition: size.custom ? undefined : spelledAlike(group, { service_offering: ['size', size.offering] }),
       },
     });
+    plan.network._wiring.holdBack?.(this.resource);
+    this.machineId = this.resource.id;
+    this.network = plan.network;
     this.privateIp = this.resource.ipAddress;
   }
 

@@ -55,8 +55,8 @@ function projectIdOf(scope: Construct, given: string | undefined, project: strin
 export function openCloudStackAddOn(
   layer: Layer, addOn: string, options: CloudStackAddOnOptions,
 ): { scope: Construct; settings: Mapping; keys: Mapping } {
-  const { cloudStack } = layer.parts;
-  if (!cloudStack) {
+  const { network } = layer.parts;
+  if (!network) {
     const cure = `remove add${addOn}(), or use a TalosCluster`;
     throw invalid(layer.cluster, 'add-on', addOn, 'needs machines that CloudStack manages', cure);
   }
@@ -66,7 +66,7 @@ export function openCloudStackAddOn(
     'api-key': neededSecret(scope, 'apiKey', options.apiKey),
     'secret-key': neededSecret(scope, 'secretKey', options.secretKey),
   };
-  const projectId = projectIdOf(scope, options.projectId, cloudStack.placement.project);
+  const projectId = projectIdOf(scope, options.projectId, network.project);
   const settings = { 'api-url': url, 'project-id': projectId };
   openEgress(layer, scope, destinationOf('the CloudStack API', url), options.egressCidrs);
   return { scope, settings, keys };

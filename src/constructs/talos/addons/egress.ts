@@ -1,6 +1,6 @@
 import { isIPv4 } from 'node:net';
 import { Construct } from 'constructs';
-import { allowEgress, isNetwork } from '../../cloudstack/network/network';
+import { allowEgress } from '../../cloudstack/network/network';
 import { Peer } from '../../cloudstack/network/peer';
 import { Port } from '../../cloudstack/network/port';
 import { cidrProp } from '../../core/cidr-prop';
@@ -31,8 +31,8 @@ export function destinationOf(name: string, url: string): Destination {
 export function openEgress(layer: Layer, scope: Construct, destination: Destination, egressCidrs?: string[]): void {
   const given = optionalList(scope, 'egressCidrs', egressCidrs)
     .map((cidr, index) => cidrProp(scope, `egressCidrs[${index}]`, cidr).text);
-  const network = layer.parts.cloudStack?.placement;
-  if (!isNetwork(network) || network._wiring.allowsAllOutbound) return;
+  const { network } = layer.parts;
+  if (!network || network._wiring.allowsAllOutbound) return;
   if (egressCidrs === undefined && destination.cidrs.length === 0) {
     const cure = `list the ranges of ${destination.name}, or pass [] if your own rules let the nodes reach it`;
     throw invalid(scope, 'egressCidrs', egressCidrs, `is needed, since ${network.node.path} filters egress`, cure);

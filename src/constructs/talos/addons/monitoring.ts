@@ -1,6 +1,5 @@
 import { isIPv4 } from 'node:net';
 import { Construct } from 'constructs';
-import { isNetwork } from '../../cloudstack/network/network';
 import { contains, parseCidr } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
@@ -29,9 +28,8 @@ const CHART = {
 const PORTS = { etcd: 2381, nodeExporter: 9100, kubeProxy: 10249, controllerManager: 10257, scheduler: 10259 };
 const PRIVATE_RANGES = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 
-function nodeRanges(scope: Construct, { cloudStack, controlPlaneIps }: ClusterParts, given?: string[]): string[] {
-  const network = cloudStack?.placement;
-  const wanted = given ?? (isNetwork(network) ? [network.cidr] : PRIVATE_RANGES);
+function nodeRanges(scope: Construct, { network, controlPlaneIps }: ClusterParts, given?: string[]): string[] {
+  const wanted = given ?? (network ? [network.cidr] : PRIVATE_RANGES);
   const cidrs = optionalList(scope, 'nodeCidrs', wanted)
     .map((cidr, index) => cidrProp(scope, `nodeCidrs[${index}]`, cidr));
   if (cidrs.length === 0) throw invalid(scope, 'nodeCidrs', given, 'is empty', "list the nodes' ranges");

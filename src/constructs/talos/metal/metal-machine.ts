@@ -11,7 +11,6 @@ import { TerraformData } from '../../core/terraform-data';
 import { labelAndTaintPatches } from '../group-patch';
 import { MachineConfigs } from '../machine-configs';
 import { clientConfigurationOf, Joiner } from '../membership';
-import { WorkerPoolOptions } from '../node-group-options';
 import { renderPatches } from '../patch';
 import { Role } from '../patch-shape';
 import { MetalMachineOptions } from './metal-options';
@@ -71,7 +70,7 @@ export class TalosMetalMachine extends Construct {
       yamlOf(this, 'DiskPatch', literalTree({ machine: { install: { disk } } })),
       this.hostnamePatch(),
       ...context.patches,
-      ...labelAndTaintPatches(this, role, { labels: options.labels, taints: options.taints } as WorkerPoolOptions),
+      ...labelAndTaintPatches(this, role, { labels: options.labels, taints: options.taints }),
     ];
     this.configResource = configs.forGroup(this, role, own, renderPatches(this, options.patches, [role]));
     const config = this.configResource.machineConfiguration;
