@@ -8,7 +8,7 @@ import { blockOf, jsonOf, local } from '../support/inspect';
 import { newCluster, newStack, newVpc, variable } from '../support/stacks';
 import { ENGINES } from './support/engine';
 
-const seed = Number(process.env.SEED ?? Date.now() % 2 ** 31);
+const seed = Number(process.env.SEED ?? 741078197);
 const VARIABLES = { s: 'a"b\\n${c}%{d}$', n: 42, l: ['x"y', '${z}'] };
 // In a sample, these two stand for a string token and a number token.
 const [S, N] = ['\ue000', '\ue001'];

@@ -42,7 +42,12 @@ export function sendable(scope: IConstruct, prop: string, text: string): string 
 /** Free text for one of the server's 255-character fields. Not yet escaped. */
 export function shortText(scope: IConstruct, prop: string, value: string | undefined): string {
   requireText(scope, prop, value);
-  const text = sendable(scope, prop, value as string);
+  return shortTextOrBlank(scope, prop, value as string);
+}
+
+/** As `shortText`, where white space alone will do. */
+export function shortTextOrBlank(scope: IConstruct, prop: string, value: string): string {
+  const text = sendable(scope, prop, typeof value === 'string' ? value : requireText(scope, prop, value));
   if (withoutTokens(text).length > 255) throw invalid(scope, prop, text, 'is too long', 'use at most 255 characters');
   return text;
 }

@@ -10,7 +10,7 @@ import { slug } from '../../core/names';
 import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
 import { inProject } from '../placement';
-import { cloudName, shortText } from '../references';
+import { cloudName, shortTextOrBlank } from '../references';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
 import { admittedBeyond, describeRule, NumberedRule, Opening, Rule, RuleList } from './rule-list';
@@ -163,7 +163,7 @@ export class AclRuleSet extends Construct {
     asker: IConstruct, action: Rule['action'], direction: Rule['direction'], peer: IPeer, port: Port, text?: string,
   ): void {
     const { text: cidr, range } = cidrOf(asker, 'peer', peer);
-    const description = (text ?? '') === '' ? undefined : shortText(asker, 'description', text);
+    const description = (text ?? '') === '' ? undefined : shortTextOrBlank(asker, 'description', text as string);
     const wanted = { action, direction, cidr, range, traffic: trafficOf(asker, 'port', port), description };
     const rule = checked(asker, 'rule', withoutTokens(describeRule(wanted)), () => this.rules.add(wanted));
     this.askers.set(rule, (this.askers.get(rule) ?? new Set()).add(asker));
