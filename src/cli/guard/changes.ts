@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { isPlan } from '../../constructs/checks/model';
-import { Json, objectAt } from '../../constructs/checks/model/value';
+import { isPlan, isSet } from '../../constructs/checks/model';
+import { fromJson, Json, objectAt } from '../../constructs/checks/model/value';
 import { CliError } from '../command';
 
 export type Action = 'create' | 'update' | 'replace' | 'delete' | 'forget';
@@ -32,6 +32,17 @@ function changedAttributes(change: Json): string[] {
     .filter((name) => !isDeepStrictEqual(before[name] ?? null, after[name] ?? null));
 }
 
+function causesOf(entry: Json, action: Action): string[] {
+  const change = objectAt(entry, 'change');
+  if (action === 'update') return changedAttributes(change);
+  // The plan blames no attribute for a trigger. The edited ones are those that have a new value already.
+  if (entry.action_reason === 'replace_by_triggers') {
+    return changedAttributes(change).filter((name) => isSet(fromJson(objectAt(change, 'after')[name])));
+  }
+  // Only the first step of a path, since a later one may be a key in a sensitive map.
+  return [...new Set([change.replace_paths ?? []].flat().map((steps) => String([steps].flat()[0])))];
+}
+
 /** Anything that cannot be read is an error: a guard that skipped it would pass it. */
 export function changesOf(plan: Json, file: string): Change[] {
   const entries = plan.resource_changes ?? [];
@@ -50,15 +61,13 @@ export function changesOf(plan: Json, file: string): Change[] {
     }
     const action = actionOf(actions);
     if (!action || entry.mode === 'data') return [];
-    // Only the first step of a path, since a later one may be a key in a sensitive map.
-    const forcing = [change.replace_paths ?? []].flat().map((steps) => String([steps].flat()[0]));
     return [{
       address,
       type,
       action,
       before: objectAt(change, 'before'),
       after: objectAt(change, 'after'),
-      attributes: action === 'update' ? changedAttributes(change) : [...new Set(forcing)],
+      attributes: causesOf(entry, action),
       reason: entry.deposed ? 'deposed' : entry.action_reason as string | undefined,
     }];
   });

@@ -25,14 +25,16 @@ const REASONS: Record<string, string> = {
 };
 
 function causeOf({ address, action, attributes, reason = '' }: Change, changes: Change[], after: Model): string {
+  const edit = attributes.length > 0 && `${attributes.join(', ')} ${attributes.length > 1 ? 'change' : 'changes'}`;
   if (reason === 'replace_by_triggers') {
     const triggers = itemsOf(objectAt(after.at(address)?.written('lifecycle')).replace_triggered_by as string[]);
     const fired = changes
       .filter((each) => triggers.some((trigger) => `${String(trigger)}.`.startsWith(`${each.address}.`)));
-    return `replace_triggered_by fires${fired.map((each) => ` on ${each.address}`).join(' and')}`;
+    const on = fired.map((each) => ` on ${each.address}`).join(' and');
+    return `${edit ? `${edit}, and ` : ''}replace_triggered_by fires${on}`;
   }
   if (Object.hasOwn(REASONS, reason)) return REASONS[reason];
-  if (attributes.length > 0) return `${attributes.join(', ')} ${attributes.length > 1 ? 'change' : 'changes'}`;
+  if (edit) return edit;
   return action === 'delete' ? 'the plan destroys it' : 'the plan gives no reason';
 }
 

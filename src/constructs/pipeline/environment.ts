@@ -6,6 +6,8 @@ import { Environment, slugOf } from './spec';
 /** The variables that each provider or backend reads its credentials from. */
 const CREDENTIALS: Record<string, string[]> = {
   cloudstack: ['CLOUDSTACK_API_URL', 'CLOUDSTACK_API_KEY', 'CLOUDSTACK_SECRET_KEY'],
+  maas: ['MAAS_API_URL', 'MAAS_API_KEY'],
+  clevercloud: ['CC_ORGANISATION', 'CC_OAUTH_TOKEN', 'CC_OAUTH_SECRET'],
   s3: ['AWS_ACCESS_KEY_ID', 'AWS_SECRET_ACCESS_KEY'],
 };
 
