@@ -1,6 +1,7 @@
 import { Element, Model } from '../../constructs/checks/model';
 import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
 import { CLUSTERS_KEY } from '../../constructs/talos/description';
+import { MINIMUM } from '../../constructs/talos/minimums';
 import { Api, ApiError, Credentials } from './api';
 import { Finding } from './finding';
 import { checkNames } from './names';
@@ -8,8 +9,8 @@ import { checkQuotas } from './quotas';
 import { checkSize, Minimum } from './sizes';
 
 const TALOS: Record<string, Minimum> = {
-  controlplane: { of: 'a Talos control plane', cpus: 2, memoryMib: 2048 },
-  worker: { of: 'a Talos worker', cpus: 1, memoryMib: 1024 },
+  controlplane: { of: 'a Talos control plane', ...MINIMUM.controlplane },
+  worker: { of: 'a Talos worker', ...MINIMUM.worker },
 };
 
 export interface Site {

@@ -3,12 +3,9 @@ import { Construct } from 'constructs';
 import { InstanceSize, instanceSize } from '../cloudstack/compute/machine-size';
 import { STOCK } from '../cloudstack/references';
 import { invalid, requireIntegerOrToken } from '../core/errors';
+import { MINIMUM, MINIMUM_DISK_GIB } from './minimums';
 import { NodeGroupOptions } from './node-group-options';
 import { Role } from './patch-shape';
-
-/** What Talos needs at the least. */
-const MINIMUM = { controlplane: { cpus: 2, memoryMib: 2048 }, worker: { cpus: 1, memoryMib: 1024 } };
-const MINIMUM_DISK_GIB = 10;
 
 export interface NodeSize extends InstanceSize {
   readonly rootDiskGib: number;
