@@ -8,6 +8,7 @@ export function addTasks(project: cdk.JsiiProject): void {
   // The bindings' names are the providers' own, so jsii's advice on them cannot be taken.
   project.compileTask.reset('jsii --silence-warnings=reserved-word --silence-warnings=JSII5019');
   project.compileTask.exec('tsx scripts/lazy-exports.ts');
+  project.tasks.tryFind('docgen')?.exec('tsx scripts/rule-reference.ts');
   project.package.addField('files', ['lib', '.jsii', 'API.md']);
   // Not a task, so that a signal sent to npm reaches the sandbox and it can clean up.
   project.package.setScript('sandbox', 'node --import tsx sandbox/cli.ts');
