@@ -5,8 +5,8 @@ import { shellQuote } from './tools/process';
 
 const HELP = `Usage: npm run sandbox -- [--registry] [--engine terraform|tofu] [--max-tiers N]
 
-Starts a cloud on loopback to deploy the examples into: stand-ins for the CloudStack and Talos APIs, and a real
-MinIO, etcd and Kubernetes API server. Ctrl-C stops it, and it keeps nothing.
+Starts a cloud on loopback to deploy the examples into: stand-ins for the CloudStack, Talos and MAAS APIs, and a
+real MinIO, etcd and Kubernetes API server. Ctrl-C stops it, and it keeps nothing.
 
   --registry      download the providers that no local mirror has from the Terraform Registry
   --engine NAME   the engine for cdktf to run (default: the one on PATH, or else terraform)

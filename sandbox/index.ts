@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { type CloudStackOptions, type CloudStackStandIn, describeCall, startCloudStack } from './cloudstack';
+import { describeCall as describeMaasCall, type MaasStandIn, startMaas } from './maas';
 import { type Minio, startMinio } from './minio';
 import { describeCall as describeTalosCall, startTalos, type TalosStandIn } from './talos';
 import { ensureMirror, ensurePrograms, mirrorEnv } from './tools';
@@ -18,6 +19,7 @@ export interface SandboxOptions extends Omit<CloudStackOptions, 'publicPrefix'> 
 
 export interface Sandbox {
   cloud: CloudStackStandIn;
+  maas: MaasStandIn;
   /** Throws if it was turned off. */
   readonly talos: TalosStandIn;
   /** Throws if it was turned off. */
@@ -63,9 +65,11 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       log?.(`cloudstack  ${describeCall(call)}`);
       if (!/^(list|get|query)/.test(call.command)) await talos?.sync(cloud.topology());
     });
+    const maas = keep(await startMaas({ onCall: (call) => log?.(`maas        ${describeMaasCall(call)}`) }));
     let stopped: Promise<void> | undefined;
     return {
       cloud,
+      maas,
       get talos() {
         return talos ?? turnedOff('talos');
       },
@@ -76,6 +80,8 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
         CLOUDSTACK_API_URL: cloud.url,
         CLOUDSTACK_API_KEY: cloud.apiKey,
         CLOUDSTACK_SECRET_KEY: cloud.secretKey,
+        MAAS_API_URL: maas.url,
+        MAAS_API_KEY: maas.apiKey,
         ...minio && {
           AWS_ACCESS_KEY_ID: minio.accessKey,
           AWS_SECRET_ACCESS_KEY: minio.secretKey,
