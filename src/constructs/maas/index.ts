@@ -1,0 +1,12 @@
+export { MaasConnection, type MaasConnectionProps } from './connection';
+export { MaasDnsRecord, type MaasDnsRecordProps, MaasDnsRecordType } from './dns-record';
+export { MaasFleet, type MaasFleetMachineOptions, type MaasFleetProps } from './fleet';
+export { MaasMachine, type MaasMachineProps } from './machine';
+export { MaasNetwork } from './network';
+export { type MaasAddressRange, type MaasDhcpOptions, type MaasNetworkProps } from './network-props';
+export { type MaasDeploymentOptions, MaasDiskErasure, type MaasNetworkInterface, type MaasOptions } from './options';
+export { MaasPool, type MaasPoolProps } from './pool';
+export { MaasServer, type MaasServerProps } from './server';
+export { MaasTag, type MaasTagProps } from './tag';
+export { MaasVirtualMachine, type MaasVirtualMachineOptions, type MaasVirtualMachineProps } from './virtual-machine';
+export { MaasVmHost, type MaasVmHostProps, MaasVmHostType } from './vm-host';

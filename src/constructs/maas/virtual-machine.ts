@@ -1,0 +1,141 @@
+import { Fn } from 'cdktf';
+import { Construct } from 'constructs';
+import { Instance } from '../../providers/maas/instance';
+import { VmHostMachine } from '../../providers/maas/vm-host-machine';
+import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
+import { literal } from '../core/literal';
+import { checkProps } from '../core/props';
+import { optionalList } from '../core/shapes';
+import { diskOf, memoryOf, metaOf, newHostName, optionalText } from './checks';
+import { adopt, checkLifecycle, deploy, REPLACE_CURE } from './deployment';
+import { interfacesOf } from './interfaces';
+import { MaasDeploymentOptions } from './options';
+import { BirthRecord, condition, localOf, triggerOn } from './records';
+
+const COMPOSED_ONCE = ['vm_host', 'cores', 'memory', 'storage_disks', 'network_interfaces'];
+
+/** What a VM is made of. */
+export interface MaasVirtualMachineOptions extends MaasDeploymentOptions {
+  /** Number of virtual CPUs. It is fixed. */
+  readonly cpus: number;
+
+  /** Memory in MiB, at least 1024. It is fixed. */
+  readonly memoryMib: number;
+
+  /**
+   * The size of each disk in decimal GB, with the boot disk first. They are fixed.
+   * @default [8]
+   */
+  readonly disksGb?: number[];
+
+  /**
+   * Name of its resource pool. It changes in place.
+   * @default - a new VM joins its host's, and any other stays where it is
+   */
+  readonly pool?: string;
+
+  /**
+   * Name of its zone. It changes in place.
+   * @default - a new VM joins its host's, and any other stays where it is
+   */
+  readonly zone?: string;
+}
+
+/** Settings of a `MaasVirtualMachine`. */
+export interface MaasVirtualMachineProps extends MaasVirtualMachineOptions {
+  /** Name or id of the VM host, such as the `vmHostId` of a `MaasVmHost`. It is fixed. */
+  readonly vmHost: string;
+
+  /**
+   * Host name: at most 63 lower-case letters, digits and hyphens. It changes in place.
+   * @default - the stack's id and the construct's path; an adopted machine keeps its own
+   */
+  readonly name?: string;
+
+  /**
+   * System id of a deployed VM to manage from now on, with no reinstall. The other settings must describe it as it is,
+   * and only `cpus` and `memoryMib` can be verified. Leave this in the code.
+   * @default - a new one is composed
+   */
+  readonly importId?: string;
+}
+
+/** From a fleet, whose member may stay on any of its hosts, whichever a new machine would get. */
+export interface SpreadProps extends MaasVirtualMachineProps {
+  readonly anyOfHosts?: string[];
+}
+
+/** A VM that is composed on a host and deployed by its system id, so that no other machine can be taken for it. */
+export class MaasVirtualMachine extends Construct {
+  /** Its id in MAAS. */
+  public readonly systemId: string;
+
+  /** Its name in the DNS of MAAS. */
+  public readonly fqdn: string;
+
+  /** Its addresses once it is deployed, sorted as text. */
+  public readonly ipAddresses: string[];
+
+  /** The deployment. */
+  public readonly resource: Instance;
+
+  /** The VM and its disks. */
+  public readonly machineResource: VmHostMachine;
+
+  constructor(scope: Construct, id: string, props: MaasVirtualMachineProps) {
+    super(scope, id);
+    const { provider } = metaOf(this, checkProps(this, props, 'replaceOnChange', 'deletionProtection'));
+    const { replaceOnChange = false, anyOfHosts }: SpreadProps = props;
+    const importId = checkLifecycle(this, props);
+    const vmHost = literal(requireText(this, 'vmHost', props.vmHost));
+    const cpus = requireIntegerOrToken(this, 'cpus', props.cpus, 1, 1023);
+    const memoryMib = memoryOf(this, 'memoryMib', props.memoryMib);
+    const disksGb = optionalList(this, 'disksGb', props.disksGb ?? [8])
+      .map((size, index) => diskOf(this, `disksGb[${index}]`, size));
+    if (disksGb.length === 0) throw invalid(this, 'disksGb', disksGb, 'has no boot disk', 'give at least one size');
+    const { nics, dependsOn } = interfacesOf(this, props);
+
+    // The provider reports success for an edit inside a disk or an interface, and sends nothing.
+    const devices = triggerOn(this, 'Devices', [disksGb, nics]);
+    const size = localOf(this, 'Size', { cores: cpus, memory: memoryMib });
+    const fixedSize = [['cpus', 'cores'], ['memoryMib', 'memory']].map(([prop, key]) => condition(
+      this, `self.${key} == ${size}.${key}`,
+      `${prop} cannot change in place, and is now \${self.${key}}; write that, or ${REPLACE_CURE}`,
+    ));
+    const machine = this.machineResource = new VmHostMachine(this, 'Machine', {
+      provider,
+      dependsOn,
+      vmHost,
+      hostname: importId !== undefined && props.name === undefined ? undefined : newHostName(this, props),
+      cores: cpus,
+      memory: memoryMib,
+      storageDisks: disksGb.map((sizeGigabytes) => ({ sizeGigabytes })),
+      networkInterfaces: nics.length > 0 ? nics : undefined,
+      pool: optionalText(this, 'pool', props.pool),
+      zone: optionalText(this, 'zone', props.zone),
+      lifecycle: {
+        preventDestroy: props.deletionProtection ?? true,
+        ...replaceOnChange
+          ? { ignoreChanges: anyOfHosts && ['vm_host'], replaceTriggeredBy: [devices] }
+          : { ignoreChanges: COMPOSED_ONCE, postcondition: fixedSize },
+      },
+    });
+    const record = new BirthRecord(this, 'Composed', machine, { vmHost, disksGb, networkInterfaces: nics });
+    if (anyOfHosts) {
+      record.require(
+        `contains(${localOf(this, 'Hosts', anyOfHosts.map(literal))}, jsondecode(self.input.vmHost))`,
+        'vmHosts lacks ${self.input.vmHost}, where this machine runs; list it again, or remove the machine first',
+      );
+    }
+    const fixed = replaceOnChange ? [] : ['disksGb', 'networkInterfaces', ...anyOfHosts ? [] : ['vmHost']];
+    for (const key of fixed) record.refuseEdit(key, REPLACE_CURE);
+
+    this.systemId = machine.id;
+    this.resource = deploy(this, props, { meta: { provider }, allocate: { systemId: machine.id }, machine }).resource;
+    adopt(machine, importId);
+    adopt(this.resource, importId);
+    // The deployment learns of a new host name only at the next refresh.
+    this.fqdn = `${machine.hostname}.${machine.domain}`;
+    this.ipAddresses = Fn.sort(this.resource.ipAddresses);
+  }
+}
