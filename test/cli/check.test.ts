@@ -12,7 +12,8 @@ function folderWith(files: Record<string, unknown>) {
   const cwd = tempFolder();
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(path.dirname(path.join(cwd, name)), { recursive: true });
-    fs.writeFileSync(path.join(cwd, name), typeof content === 'string' ? content : JSON.stringify(content, undefined, 2));
+    const text = typeof content === 'string' ? content : JSON.stringify(content, undefined, 2);
+    fs.writeFileSync(path.join(cwd, name), text);
   }
   return cwd;
 }

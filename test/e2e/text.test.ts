@@ -1,7 +1,7 @@
 import { TerraformLocal } from 'cdktf';
 import fc from 'fast-check';
 import * as yaml from 'yaml';
-import { Peer, Port, TalosPatch } from '../../src';
+import { Checks, Peer, Port, TalosPatch } from '../../src';
 import { literal, operand } from '../../src/constructs/core/literal';
 import { evaluate } from '../support/evaluate';
 import { blockOf, jsonOf, local } from '../support/inspect';
@@ -82,6 +82,7 @@ describe.each(ENGINES)(`%s, with SEED=${seed}`, (engine) => {
       chart: 'oci://example.com/c', version: '1.0.0', values, valuesYaml: written(document),
     });
     const { acl } = newVpc({}, stack, 'other').addTier('web', { cidr: '10.0.1.0/24' });
+    Checks.of(acl).acknowledge('admin-port-open', 'the ports only tell the rules apart');
     descriptions.forEach((text, index) => acl.allowIngress(Peer.anyIpv4(), Port.tcp(index + 1), written(text)));
 
     const json = jsonOf(stack);

@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
 import { CloudstackProvider } from '../../providers/cloudstack/provider';
+import { enableChecks } from '../checks/hook';
 import { invalid, requireIntegerOrToken } from '../core/errors';
 import { literal } from '../core/literal';
 import { checkProps } from '../core/props';
@@ -66,6 +67,7 @@ export class CloudStackConnection extends Construct {
         : requireIntegerOrToken(this, 'timeoutSeconds', timeoutSeconds, 1, 86_400),
       alias,
     });
+    enableChecks(this);
     requireProvider(this, 'cloudstack', alias, 'keep the connection in its stack');
   }
 }

@@ -1,5 +1,6 @@
 import { TerraformProvider } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { enableChecks } from '../checks/hook';
 import { invalid } from '../core/errors';
 import { literal } from '../core/literal';
 import { requireProvider } from '../core/providers';
@@ -50,5 +51,6 @@ export function inZone(placement: IPlacement): IPlacement {
 }
 
 export function requireConnection(scope: IConstruct, { provider }: IPlacement): void {
+  enableChecks(scope);
   requireProvider(scope, 'cloudstack', provider?.alias, 'add a CloudStackConnection, or pass its provider');
 }

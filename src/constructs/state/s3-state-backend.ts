@@ -1,5 +1,6 @@
 import { S3Backend, TerraformBackend, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import { enableChecks } from '../checks/hook';
 import { invalid, requirePlainText } from '../core/errors';
 import { claimName } from '../core/names';
 import { RawBlock } from '../core/raw-block';
@@ -87,6 +88,7 @@ export class S3StateBackend extends Construct {
     // Terraform and OpenTofu both gained `use_lockfile` in their 1.10.
     new RawBlock(this, 'EngineVersion', () => ({ terraform: { required_version: '>= 1.10.0' } }));
 
+    enableChecks(this);
     this.refuseSecondBackend(stack);
     claimName(this, this.node.root, 'key', `${endpoint}/${bucket}/${this.key}`, 'give each stack a key of its own');
   }

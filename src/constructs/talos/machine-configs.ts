@@ -6,6 +6,7 @@ import {
 } from '../../providers/talos/data-talos-machine-configuration';
 import { MachineSecrets } from '../../providers/talos/machine-secrets';
 import { TalosProvider } from '../../providers/talos/provider';
+import { enableChecks } from '../checks/hook';
 import { appPath } from '../core/app-files';
 import { BirthValue } from '../core/birth-value';
 import { literal, literalTree, yamlOf } from '../core/literal';
@@ -42,6 +43,7 @@ export class MachineConfigs {
   constructor(
     cluster: Construct, private readonly settings: ClusterSettings, apiAddress: string, patches?: TalosPatch[],
   ) {
+    enableChecks(cluster);
     ensureProvider(cluster, TalosProvider);
     this.secrets = new MachineSecrets(cluster, 'Secrets', {
       talosVersion: settings.birthContract,

@@ -57,7 +57,9 @@ export const forward = (from: unknown, to: unknown, more = {}) => ({
 });
 export const staticNat = { 'static_nat.nat': { ...ADDRESS, ...MACHINE } };
 export const balancer = (from: unknown, to: unknown, cidrlist?: unknown) => ({
-  'loadbalancer_rule.lb': { ...ADDRESS, public_port: from, private_port: to, member_ids: [id('instance.vm')], cidrlist },
+  'loadbalancer_rule.lb': {
+    ...ADDRESS, public_port: from, private_port: to, member_ids: [id('instance.vm')], cidrlist,
+  },
 });
 export const group = (cidr: string, ports: string, more = {}) => ({
   'security_group.group': { name: 'group' },

@@ -46,8 +46,14 @@ test.each<[object[], string[]]>([
   [[tier(allow(WORLD, '80'))], []],
   [[tier(deny(WORLD, '80')), balancer(80, 8080, [OFFICE, '10.0.1.0/24'])], [`balancer tcp 80-80>8080 ${OFFICE} by lb`]],
   [[isolated([OFFICE, '80']), balancer(80, 80)], [`balancer tcp 80-80>80 ${OFFICE} by lb,wall`]],
-  [[tier(allow(WORLD, '2222'), allow(OFFICE, '22')), forward(2222, 22)], [`forward tcp 2222-2222>22 ${OFFICE} by forward,rules`]],
-  [[isolated([WORLD, '11-30']), forward(10, 110, { public_end_port: 20 })], [`forward tcp 11-20>111 ${WORLD} by forward,wall`]],
+  [
+    [tier(allow(WORLD, '2222'), allow(OFFICE, '22')), forward(2222, 22)],
+    [`forward tcp 2222-2222>22 ${OFFICE} by forward,rules`],
+  ],
+  [
+    [isolated([WORLD, '11-30']), forward(10, 110, { public_end_port: 20 })],
+    [`forward tcp 11-20>111 ${WORLD} by forward,wall`],
+  ],
   [[tier(allow(TOKEN, '1-5'), allow(TOKEN, '6-9')), staticNat], [`static-nat tcp 1-9>1 ?${WORLD} by nat,rules`]],
   [
     [group(OFFICE, '22'), { 'instance.vm': { security_group_ids: [id('security_group.group')] } }],

@@ -4,15 +4,16 @@ import { gzipSync } from 'node:zlib';
 import { REFERENCE_FILE, ruleReference } from '../../../scripts/rule-reference';
 import { RULES } from '../../../src/constructs/checks/rules';
 import {
-  ALL_OUT, allow, balancer, config, deny, findings, forward, group, id, isolated, OFFICE, staticNat, tier, TOKEN, verdict,
-  WORLD,
+  ALL_OUT, allow, balancer, config, deny, findings, forward, group, id, isolated, OFFICE, staticNat, tier, TOKEN,
+  verdict, WORLD,
 } from './configs';
 
 const one = (type: string, body: object) => config({ [`${type}.it`]: body });
 const inTier = (...rules: object[]) => config(tier(...rules));
 const provider = (body: object, more = {}) => ({ provider: { cloudstack: [body] }, ...more });
 const backend = (type: string, body: object) => ({ terraform: { backend: { [type]: body } } });
-const lookup = (value: string, name = 'name') => ({ data: { cloudstack_template: { it: { filter: [{ name, value }] } } } });
+const lookup = (value: string, name = 'name') =>
+  ({ data: { cloudstack_template: { it: { filter: [{ name, value }] } } } });
 const boot = (text: string, more = {}) => ({ ...one('instance', { user_data: text }), ...more });
 const talos = (patch: string) => boot('${base64gzip(data.talos_machine_configuration.c.machine_configuration)}', {
   data: { talos_machine_configuration: { c: { config_patches: [patch] } } },
@@ -20,7 +21,8 @@ const talos = (patch: string) => boot('${base64gzip(data.talos_machine_configura
 const base64 = (data: string | Buffer) => Buffer.from(data).toString('base64');
 const vpn = (ike: string, esp = 'aes256-sha256') => one('vpn_customer_gateway', { ike_policy: ike, esp_policy: esp });
 const egress = (rule: object, more = {}) => one('egress_firewall', { rule: [{ protocol: 'all', ...rule }], ...more });
-const pool = (url: string) => one('template', { for_each: `\${toset(compact(["KVM RAW ${url}"]))}`, url: '${each.key}' });
+const pool = (url: string) =>
+  one('template', { for_each: `\${toset(compact(["KVM RAW ${url}"]))}`, url: '${each.key}' });
 const SECRET = '#cloud-config\npassword: hunter22\n';
 const KEY = '-----BEGIN OPENSSH PRIVATE KEY-----\nabc\n';
 const DEFAULT = { variable: { x: { default: 'hunter22' } } };
@@ -93,6 +95,7 @@ const CASES: Record<string, { passes: object[]; fails: object[]; unknown?: objec
       inTier(allow(WORLD, '80'), allow(OFFICE, '80'), deny(WORLD, '80-81')),
       inTier(allow(WORLD, '80', OUT), deny(WORLD, '80')),
       inTier(deny(OFFICE, '80'), allow(HOST, '80')),
+      inTier(deny(WORLD, '', ALL_OUT), allow(WORLD, '', ALL_OUT)),
     ],
     fails: [
       inTier(allow(WORLD, '1-100'), deny(OFFICE, '80')),
@@ -213,7 +216,9 @@ const CASES: Record<string, { passes: object[]; fails: object[]; unknown?: objec
   },
   'lookup-crashes': { passes: [lookup('^a$')], fails: [lookup('^a$', 'is_ready')], unknown: [lookup('^a$', TOKEN)] },
   'missing-project': {
-    passes: [inTier(), config({ 'vpc.vpc': { project: 'p' }, 'ipaddress.ip': { vpc_id: id('vpc.vpc'), project: TOKEN } })],
+    passes: [
+      inTier(), config({ 'vpc.vpc': { project: 'p' }, 'ipaddress.ip': { vpc_id: id('vpc.vpc'), project: TOKEN } }),
+    ],
     fails: [config(tier(), { 'vpc.vpc': { project: 'p' } }), config(isolated(), { 'network.net': { project: TOKEN } })],
   },
   'uefi-without-boot-mode': {
@@ -270,7 +275,7 @@ test('every rule has a file of its own, an id that is kept, and its texts', () =
   const files = fs.readdirSync(path.join(__dirname, '../../../src/constructs/checks/rules'));
   expect(RULES.map((rule) => `${rule.id}.ts`).sort()).toEqual(files.filter((file) => file !== 'index.ts').sort());
   expect(RULES.map((rule) => rule.id)).toEqual(expect.arrayContaining(Object.keys(CASES)));
-  for (const { summary, reason, cure } of RULES) for (const text of [summary, reason, cure]) expect(text).toMatch(/\.$/);
+  for (const text of RULES.flatMap(({ summary, reason, cure }) => [summary, reason, cure])) expect(text).toMatch(/\.$/);
 });
 
 test('the rule reference is up to date', () => {

@@ -1,6 +1,6 @@
 import { Sandbox, startSandbox } from '../../../sandbox';
 import { canReach, Packet } from '../../../sandbox/packets';
-import { AclRuleSet, CloudStackConnection, Peer, Port, SecureVpc, Tier } from '../../../src';
+import { AclRuleSet, Checks, CloudStackConnection, Peer, Port, SecureVpc, Tier } from '../../../src';
 import { synthStack } from '../../support/synth';
 import { Engine, Workspace } from '../support/engine';
 import { recover } from '../support/recovery';
@@ -63,6 +63,7 @@ export class AclWorld {
       const web = vpc.addTier('web', { cidr: '10.0.1.0/24' });
       web.allowFrom(vpc, Port.allTraffic());
       const acl = new AclRuleSet(stack, 'db-acl', { vpc, allowAllOutbound: false });
+      Checks.of(acl).acknowledge('admin-port-open', 'the rules are random');
       this.aclAddress = `cloudstack_network_acl.${acl.resource.friendlyUniqueId}`;
       for (const [action, direction, traffic, cidr] of rules.map((rule) => rule.split(' '))) {
         const method = `${action}${direction === 'in' ? 'Ingress' : 'Egress'}` as 'allowIngress';

@@ -1,6 +1,6 @@
 // Reads the part of Terraform's language that cdktf writes: templates, references, literals and calls. It is done by
 // hand because synth is synchronous and short, and the HCL parsers for Node are asynchronous WebAssembly.
-import { Block, hasUnknown, identityOf, isBlock, itemsOf, Unknown, Value } from './value';
+import { Block, hasUnknown, identityOf, isBlock, itemsOf, reference, Unknown, Value } from './value';
 
 /** Gives the value of a traversal such as `local.a[0].b`, which arrives as its steps. */
 export type Resolver = (steps: Value[], text: string) => Value;
@@ -44,6 +44,10 @@ function call(name: string, args: Value[], text: string): Value {
 export function descend(value: Value, steps: Value[], text: string): Value {
   let at = value;
   for (const step of steps) {
+    if (at instanceof Unknown && at.form.kind === 'reference' && !(step instanceof Unknown)) {
+      at = reference(at.form.address, `${at.form.attribute}.${identityOf(step)}`);
+      continue;
+    }
     if (step instanceof Unknown || !(Array.isArray(at) || isBlock(at))) return new Unknown(text);
     if (!Object.hasOwn(at, String(step))) return new Unknown(text);
     at = (at as Block)[String(step)];

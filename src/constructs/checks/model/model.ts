@@ -48,12 +48,13 @@ export class Model {
 
   /** The elements of a type whose attribute is surely `value`. */
   public where(type: string, name: string, value: Value): Element[] {
+    if (!isSet(value) || !this.byType.has(type)) return [];
     const index = this.remember(`${type} ${name}`, () => {
       const made = new Map<string, Element[]>();
       for (const element of this.ofType(type)) append(made, identityOf(outputOf(element, name)), element);
       return made;
     });
-    return isSet(value) ? index.get(identityOf(value)) ?? [] : [];
+    return index.get(identityOf(value)) ?? [];
   }
 
   /** Works something out once for each key. */

@@ -68,6 +68,10 @@ export class PlanCode {
     const argument = objectAt(call, 'expressions')[name];
     if (parent && argument) return this.written({ frame: parent }, argument, label);
     const fallback = fromJson(objectAt(module, 'variables', name).default);
+    // A plan does not tell `var.a` from `file(var.a)`, in which the default is not the value.
+    if (typeof fallback === 'string' && /^[~.]*\/|\.\w{2,5}$/.test(fallback) && !fallback.includes('://')) {
+      return new Unknown(label);
+    }
     return new Unknown(`var.${name}`, { kind: 'variable', name, fallback });
   }
 

@@ -73,6 +73,7 @@ function entriesOf(model: Model, owner: Element, direction: Direction): Entry[] 
       allow: identityOf(action).toLowerCase() !== 'deny',
       vague: peer.vague || unsure || !span,
       partial: protocol === 'icmp' && numberOf(rule.icmp_type) !== -1 && numberOf(rule.icmp_code) !== -1,
+      icmpCode: numberOf(rule.icmp_code ?? 0),
       number: numberOf(rule.rule_number) || undefined,
     })));
   });

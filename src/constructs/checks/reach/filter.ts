@@ -22,6 +22,7 @@ export interface Entry extends Span {
   readonly vague: boolean;
   /** Whether it matches only part of its span: one ICMP code. */
   readonly partial?: boolean;
+  readonly icmpCode?: number;
   readonly number?: number;
 }
 

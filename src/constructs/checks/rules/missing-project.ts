@@ -20,7 +20,7 @@ const PARENTS: [attribute: string, type: string][] = [
 function ownerInProject(model: Model, element: Element, seen: Set<Element>): Element | undefined {
   seen.add(element);
   for (const [name, type] of PARENTS) {
-    const parent = model.find(type, element.get(name));
+    const parent = element.names.includes(name) ? model.find(type, element.get(name)) : undefined;
     if (!parent || seen.has(parent)) continue;
     const owner = isSet(parent.get('project')) ? parent : ownerInProject(model, parent, seen);
     if (owner) return owner;

@@ -28,7 +28,8 @@ function neighbours(entries: Entry[]): number[][] {
 
 /** Whether `earlier` match all of the entry's traffic between them. */
 function isCovered(entry: Entry, earlier: Entry[]): boolean {
-  const entries = earlier.filter(({ partial, few }) => !partial && !few);
+  const entries = earlier.filter(({ partial, icmpCode, few }) =>
+    !few && (!partial || (entry.partial && icmpCode === entry.icmpCode)));
   return piecesOf({ entries, ordered: true, foreign: false }, entry.protocol, entry).every(({ from }) => {
     const peers = entries.filter((each) => matches(each, entry.protocol, from)).flatMap((each) => each.peers);
     return without(peersOf(entry), union([], peers)).length === 0;
@@ -56,6 +57,13 @@ function shadowsIn({ entries, ordered }: Filter): Observation[] {
   return [...new Map(found.map((each) => [`${each.element.address} ${each.message}`, each])).values()];
 }
 
+/** A last egress rule for everything states the policy, and is right to stand even if nothing is left for it. */
+function withoutPolicy(egress: Filter): Filter {
+  const last = egress.entries.at(-1);
+  const isPolicy = last?.protocol === 'all' && !last.vague && without(ALL_IPV4, last.peers).length === 0;
+  return isPolicy ? { ...egress, entries: egress.entries.slice(0, -1) } : egress;
+}
+
 export const shadowedRule: Rule = {
   id: 'shadowed-rule',
   severity: 'error',
@@ -64,5 +72,5 @@ export const shadowedRule: Rule = {
     + 'breaks a service.',
   cure: 'Give it a lower rule_number than the rules that hide it, or remove it.',
   check: (model) => [...aclsOf(model).values()].flatMap(({ ingress, egress, tiers }) =>
-    [ingress, egress].flatMap(shadowsIn).map((each) => ({ ...each, alsoCoveredBy: [tiers] }))),
+    [ingress, withoutPolicy(egress)].flatMap(shadowsIn).map((each) => ({ ...each, alsoCoveredBy: [tiers] }))),
 };

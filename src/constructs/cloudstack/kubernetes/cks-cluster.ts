@@ -1,6 +1,7 @@
 import { ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
 import { KubernetesCluster } from '../../../providers/cloudstack/kubernetes-cluster';
+import { Checks } from '../../checks';
 import { invalid, requireInteger, requireIntegerOrToken } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
@@ -145,6 +146,7 @@ export class CksCluster extends Construct {
         ],
       },
     });
+    Checks.of(this).acknowledge('admin-port-open', 'openApiAndSshToEveryone is set');
     network._wiring.holdBack?.(this.resource);
     this.publicIp = this.resource.ipAddress;
   }

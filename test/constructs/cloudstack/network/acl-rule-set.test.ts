@@ -1,11 +1,12 @@
 import { TerraformStack } from 'cdktf';
-import { AclRuleSet, Peer, Port } from '../../../../src';
+import { AclRuleSet, Checks, Peer, Port } from '../../../../src';
 import { blockOf, jsonOf, local, only, refuses } from '../../../support/inspect';
 import { newStack, newVpc, variable } from '../../../support/stacks';
 
 const ANY = Peer.anyIpv4();
 function set(add: (acl: AclRuleSet) => unknown = () => {}, props: object = {}, vpc = newVpc()): AclRuleSet {
   const acl = new AclRuleSet(TerraformStack.of(vpc), 'acl', { vpc, ...props });
+  Checks.of(acl).acknowledge('admin-port-open', 'these tests are of how rules are written');
   add(acl);
   return acl;
 }

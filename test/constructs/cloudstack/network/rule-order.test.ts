@@ -1,7 +1,7 @@
 import { TerraformStack, Testing } from 'cdktf';
 import fc from 'fast-check';
 import * as ipaddr from 'ipaddr.js';
-import { AclRuleSet, Peer, Port } from '../../../../src';
+import { AclRuleSet, Checks, Peer, Port } from '../../../../src';
 import { blockOf } from '../../../support/inspect';
 import { newStack, newVpc } from '../../../support/stacks';
 
@@ -11,6 +11,7 @@ interface Packet { protocol: string; port: number; code: number }
 const inside = (address: string, cidr: string) => ipaddr.IPv4.parse(address).match(ipaddr.IPv4.parseCIDR(cidr));
 const newInMemoryVpc = () => newVpc({}, newStack(Testing.app({ outdir: '.' })));
 const render = (stack: TerraformStack) => {
+  Checks.of(stack).acknowledge('admin-port-open', 'the rules are random');
   stack.runAllValidations();
   return stack.toTerraform();
 };
