@@ -1,6 +1,7 @@
 import { cloudstack } from './cloudstack';
 import { Kind } from './kind';
 import { kubernetes } from './kubernetes';
+import { maas } from './maas';
 import { secrets } from './secrets';
 import { talos } from './talos';
 
@@ -8,6 +9,7 @@ import { talos } from './talos';
 export const PROTECTED = new Map<string, Kind>([
   cloudstack,
   kubernetes,
+  maas,
   secrets,
   talos,
 ].flatMap((kinds) => Object.entries(kinds)));
