@@ -5,11 +5,12 @@ export * as http from './providers/http';
 export * as maas from './providers/maas';
 export * as talos from './providers/talos';
 
-export { S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-state-backend';
+export { type CellarStateProps, S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-state-backend';
 
 export * from './constructs/cloudstack';
 export * from './constructs/talos';
 export * from './constructs/talos/addons';
-export { type IngressOptions, type IngressPort } from './constructs/talos/ingress';
 export * from './constructs/pipeline';
 export * from './constructs/checks';
+export * from './constructs/maas';
+export * from './constructs/clevercloud';

@@ -1,6 +1,6 @@
 import { S3Backend, TerraformBackend, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { enableChecks } from '../checks/hook';
+import { enableChecks, warnOnly } from '../checks/hook';
 import { invalid, requirePlainText } from '../core/errors';
 import { claimName } from '../core/names';
 import { RawBlock } from '../core/raw-block';
@@ -46,6 +46,24 @@ export interface S3StateBackendProps {
   readonly encrypt?: boolean;
 }
 
+/** Where in Cellar a stack's state is kept. No value may be a token. */
+export interface CellarStateProps {
+  /** Name of a bucket that already exists. */
+  readonly bucket: string;
+
+  /** Folder for this app's states. The object is `<keyPrefix>/<stack id>.tfstate`. */
+  readonly keyPrefix: string;
+
+  /**
+   * The add-on's `CELLAR_ADDON_HOST`.
+   * @default "cellar-c2.services.clever-cloud.com"
+   */
+  readonly host?: string;
+}
+
+/** Settings that `cellar` made. Users have no such prop, so that nobody turns locking off by accident. */
+const unlocked = new WeakSet<S3StateBackendProps>();
+
 /**
  * Keeps a stack's state, locked, in any S3-compatible store.
  *
@@ -53,6 +71,21 @@ export interface S3StateBackendProps {
  * for them, because a backend's settings are written out in clear text, also into every stack that reads this one.
  */
 export class S3StateBackend extends Construct {
+  /**
+   * Keeps the state in Clever Cloud's Cellar, without a lock: Cellar is not known to honour conditional writes.
+   * Export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required`, or every write of the state fails.
+   */
+  public static cellar(scope: Construct, props: CellarStateProps): S3StateBackend {
+    const { bucket, keyPrefix, host = 'cellar-c2.services.clever-cloud.com' } = requireObject(scope, 'props', props);
+    const endpoint = `https://${requirePlainText(scope, 'host', host).replace(/^https:\/\//, '')}`;
+    if (!/^https:\/\/[\w.-]+(:\d+)?\/?$/.test(endpoint)) {
+      throw invalid(scope, 'host', host.replace(/[^/]*@/, '***@'), 'is not a host name', 'copy CELLAR_ADDON_HOST');
+    }
+    const settings = { bucket, keyPrefix, endpoint };
+    unlocked.add(settings);
+    return new S3StateBackend(scope, settings);
+  }
+
   /** The backend block. */
   public readonly backend: S3Backend;
 
@@ -84,8 +117,9 @@ export class S3StateBackend extends Construct {
       skipRequestingAccountId: true,
       skipS3Checksum: true,
     });
-    this.backend.addOverride('use_lockfile', true);
-    // Terraform and OpenTofu both gained `use_lockfile` in their 1.10.
+    if (unlocked.has(props)) warnOnly(this, 'state-unlocked', 'Cellar may not lock, so run one apply at a time');
+    else this.backend.addOverride('use_lockfile', true);
+    // Terraform and OpenTofu both gained `use_lockfile` in their 1.10. An action's stack override wins over this.
     new RawBlock(this, 'EngineVersion', () => ({ terraform: { required_version: '>= 1.10.0' } }));
 
     enableChecks(this);

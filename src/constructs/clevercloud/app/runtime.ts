@@ -1,0 +1,144 @@
+import { IConstruct } from 'constructs';
+import { invalid, requireIntegerOrToken } from '../../core/errors';
+import { optionalFlag, requireObject } from '../../core/shapes';
+import { Setting } from '../variables';
+import { ownerOf } from './owned-variables';
+import {
+  CleverDockerOptions, CleverGoOptions, CleverJavaOptions, CleverNodejsOptions, CleverPhpOptions, CleverPythonOptions,
+  CleverRubyOptions, CleverStaticSiteOptions, DOCKER, GO, JAVA, NODEJS, PHP, PYTHON, RUBY, STATIC_SITE,
+} from './runtime-options';
+
+/** What builds and runs an app. Changing it replaces the app. */
+export class CleverRuntime {
+  /** A container built from a Dockerfile. */
+  public static docker(options: CleverDockerOptions = {}): CleverRuntime {
+    return new CleverRuntime('docker', options, DOCKER);
+  }
+
+  /** .NET. */
+  public static dotnet(): CleverRuntime {
+    return new CleverRuntime('dotnet');
+  }
+
+  /** PHP served by FrankenPHP. */
+  public static frankenphp(options: CleverPhpOptions = {}): CleverRuntime {
+    return new CleverRuntime('frankenphp', options, PHP);
+  }
+
+  /** Go. */
+  public static go(options: CleverGoOptions = {}): CleverRuntime {
+    return new CleverRuntime('go', options, GO);
+  }
+
+  /** Haskell, built by Stack. */
+  public static haskell(): CleverRuntime {
+    return new CleverRuntime('haskell');
+  }
+
+  /** Java, from a JAR. */
+  public static javaJar(options: CleverJavaOptions = {}): CleverRuntime {
+    return new CleverRuntime('java_jar', options, JAVA);
+  }
+
+  /** Java, run by Maven. */
+  public static javaMaven(options: CleverJavaOptions = {}): CleverRuntime {
+    return new CleverRuntime('java_maven', options, JAVA);
+  }
+
+  /** Java, from a WAR in a servlet container. */
+  public static javaWar(options: CleverJavaOptions = {}): CleverRuntime {
+    return new CleverRuntime('java_war', options, JAVA);
+  }
+
+  /** Any program. Set `CC_RUN_COMMAND` in `environment`. */
+  public static linux(): CleverRuntime {
+    return new CleverRuntime('linux');
+  }
+
+  /** Node.js or Bun. */
+  public static nodejs(options: CleverNodejsOptions = {}): CleverRuntime {
+    return new CleverRuntime('nodejs', options, NODEJS);
+  }
+
+  /** PHP served by Apache. */
+  public static php(options: CleverPhpOptions = {}): CleverRuntime {
+    return new CleverRuntime('php', options, PHP);
+  }
+
+  /** Play Framework 2. */
+  public static play2(): CleverRuntime {
+    return new CleverRuntime('play2');
+  }
+
+  /** Python. */
+  public static python(options: CleverPythonOptions = {}): CleverRuntime {
+    return new CleverRuntime('python', options, PYTHON);
+  }
+
+  /** Ruby. */
+  public static ruby(options: CleverRubyOptions = {}): CleverRuntime {
+    return new CleverRuntime('ruby', options, RUBY);
+  }
+
+  /** Rust. */
+  public static rust(): CleverRuntime {
+    return new CleverRuntime('rust');
+  }
+
+  /** Scala, built by sbt. */
+  public static scala(): CleverRuntime {
+    return new CleverRuntime('scala');
+  }
+
+  /** Files served by Apache. */
+  public static staticApache(): CleverRuntime {
+    return new CleverRuntime('static_apache');
+  }
+
+  /** Files served by a light server, after an optional build. */
+  public static staticSite(options: CleverStaticSiteOptions = {}): CleverRuntime {
+    return new CleverRuntime('static', options, STATIC_SITE);
+  }
+
+  /** V. */
+  public static v(): CleverRuntime {
+    return new CleverRuntime('v');
+  }
+
+  /** @internal */
+  public readonly _type: string;
+
+  private constructor(
+    type: string, private readonly options: object = {}, private readonly variables: Record<string, string> = {},
+  ) {
+    this._type = type;
+  }
+
+  /** @internal */
+  public _settings(scope: IConstruct): Setting[] {
+    return optionSettings(scope, this._type, 'runtime', this.options, this.variables);
+  }
+}
+
+/** Typed options as the variables that they stand for, so that both spellings take one route. */
+export function optionSettings(
+  scope: IConstruct, runtime: string, group: string, options: object, variables: Record<string, string>,
+): Setting[] {
+  return Object.entries(requireObject(scope, group, options)).flatMap(([option, value]): Setting[] => {
+    const prop = `${group}.${option}`;
+    if (!Object.hasOwn(variables, option)) {
+      throw invalid(scope, group, option, 'has an unknown option', `use ${Object.keys(variables).join(', ')}`);
+    }
+    if (value === undefined || value === null) return [];
+    const variable = variables[option];
+    const { kind, words = {} } = ownerOf(runtime, variable) ?? {};
+    if (kind === 'boolean') {
+      return [{ variable, prop, value: optionalFlag(scope, prop, value) ? Object.keys(words)[0] : '' }];
+    }
+    if (kind === 'number') {
+      return [{ variable, prop, value: `${requireIntegerOrToken(scope, prop, value, 1, 65_535)}` }];
+    }
+    if (typeof value !== 'string') throw invalid(scope, prop, typeof value, 'must be a string', 'put it in quotes');
+    return [{ variable, prop, value }];
+  });
+}

@@ -1,0 +1,52 @@
+import { Token } from 'cdktf';
+import { IConstruct } from 'constructs';
+import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
+import { hasToken, literal } from '../../core/literal';
+import { optionalList } from '../../core/shapes';
+import { oneOf } from '../values';
+import { CleverAppProps } from './app-props';
+
+/** From the smallest. */
+const FLAVORS = ['pico', 'nano', 'XS', 'S', 'M', 'L', 'XL', '2XL', '3XL'];
+const MOST_INSTANCES = 40;
+const HOST = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/;
+
+/** The counts and flavors, as a binding's config. */
+export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
+  const min = requireIntegerOrToken(scope, 'minInstances', props.minInstances ?? 1, 1, MOST_INSTANCES);
+  const max = requireIntegerOrToken(scope, 'maxInstances', props.maxInstances ?? min, 1, MOST_INSTANCES);
+  if (!Token.isUnresolved(min) && !Token.isUnresolved(max) && max < min) {
+    throw invalid(scope, 'maxInstances', max, 'is below minInstances', `use ${min} or more`);
+  }
+  const { minFlavor = 'XS', maxFlavor = minFlavor, buildFlavor } = props;
+  const smallest = oneOf(scope, 'minFlavor', minFlavor, FLAVORS);
+  const biggest = oneOf(scope, 'maxFlavor', maxFlavor, FLAVORS);
+  if (FLAVORS.includes(biggest) && FLAVORS.indexOf(biggest) < FLAVORS.indexOf(smallest)) {
+    throw invalid(scope, 'maxFlavor', maxFlavor, 'is below minFlavor', `use ${smallest} or more, or lower minFlavor`);
+  }
+  return {
+    minInstanceCount: min,
+    maxInstanceCount: max,
+    smallestFlavor: smallest,
+    biggestFlavor: biggest,
+    buildFlavor: buildFlavor === undefined ? undefined : oneOf(scope, 'buildFlavor', buildFlavor, FLAVORS),
+  };
+}
+
+/** The domains as the provider's `vhosts`. */
+export function vhostsOf(scope: IConstruct, domains: string[] | undefined): object[] | undefined {
+  if (domains === undefined) return undefined;
+  const vhosts = optionalList(scope, 'domains', domains).map((domain, index) => {
+    const prop = `domains[${index}]`;
+    const [given, ...path] = requireText(scope, prop, domain).split('/');
+    const host = hasToken(given) ? given : given.toLowerCase().replace(/\.$/, '');
+    if (host.includes('*')) {
+      throw invalid(scope, prop, domain, 'is a wildcard, which the provider refuses', 'list each name');
+    }
+    if (host.endsWith(':') || (!hasToken(host) && !HOST.test(host))) {
+      throw invalid(scope, prop, domain, 'is not a domain', 'write it as example.com or example.com/api, in ASCII');
+    }
+    return { fqdn: literal(host), pathBegin: literal(`/${path.join('/')}`) };
+  });
+  return [...new Map(vhosts.map((vhost) => [vhost.fqdn + vhost.pathBegin, vhost])).values()];
+}

@@ -1,0 +1,148 @@
+import { Fn, TerraformResource, Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { invalid, requirePlainText, requireText } from '../../core/errors';
+import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
+import { CleverService, CleverServiceOptions } from '../service';
+import { optionalText, refuseProps } from '../values';
+import { variablesOf } from '../variables';
+
+/** Settings of a `CleverAddon`. */
+export interface CleverAddonProps extends CleverServiceOptions {
+  /**
+   * `configprovider`, `elasticsearch`, `keycloak`, `materia_kv`, `matomo`, `metabase`, `otoroshi` or `pulsar`, or else
+   * the id of a provider in the marketplace. It cannot change in place.
+   */
+  readonly kind: string;
+
+  /**
+   * Its size, spelt as Clever Cloud lists it. Required for Elasticsearch and the marketplace, and for no other kind.
+   * @default - none
+   */
+  readonly plan?: string;
+
+  /**
+   * Version of Elasticsearch, Keycloak or Otoroshi. Changing it replaces Elasticsearch.
+   * @default - the platform's
+   */
+  readonly version?: string;
+
+  /**
+   * Whether Elasticsearch's disk is encrypted. Changing it replaces the add-on.
+   * @default false
+   */
+  readonly encryption?: boolean;
+
+  /**
+   * Whether Elasticsearch comes with Kibana. Changing it replaces the add-on.
+   * @default false
+   */
+  readonly kibana?: boolean;
+
+  /**
+   * Whether Elasticsearch comes with an APM server. Changing it replaces the add-on.
+   * @default false
+   */
+  readonly apm?: boolean;
+
+  /**
+   * Variables that a `configprovider` gives to linked apps.
+   * @default - none
+   */
+  readonly environment?: Record<string, string>;
+
+  /**
+   * Secret ones, each the value of a `TerraformVariable` or another resource's attribute. A literal is refused.
+   * @default - none
+   */
+  readonly secrets?: Record<string, string>;
+}
+
+const FLAGS = ['encryption', 'kibana', 'apm'] as const;
+const OPTIONS = ['region', 'plan', 'version', ...FLAGS, 'environment', 'secrets'] as const;
+
+interface Kind {
+  readonly idPrefix: string;
+  readonly options: typeof OPTIONS[number][];
+  /** The provider's id in the marketplace, where it is not the kind's name. */
+  readonly alias?: string;
+}
+
+const MARKETPLACE: Kind = { idPrefix: 'addon', options: ['region', 'plan'] };
+const KINDS: Record<string, Kind> = {
+  configprovider: { idPrefix: 'config', options: ['environment', 'secrets'], alias: 'config-provider' },
+  elasticsearch: { idPrefix: 'elasticsearch', options: ['region', 'plan', 'version', ...FLAGS], alias: 'es-addon' },
+  keycloak: { idPrefix: 'keycloak', options: ['region', 'version'] },
+  materia_kv: { idPrefix: 'kv', options: ['region'], alias: 'kv' },
+  matomo: { idPrefix: 'matomo', options: ['region'], alias: 'addon-matomo' },
+  metabase: { idPrefix: 'metabase', options: ['region'] },
+  otoroshi: { idPrefix: 'otoroshi', options: ['region', 'version'] },
+  pulsar: { idPrefix: 'pulsar', options: ['region'], alias: 'addon-pulsar' },
+};
+
+const OWN_CONSTRUCT: [RegExp, string][] = [
+  [/^(postgresql|mysql|mongodb|redis)(-addon)?$/, 'CleverDatabase'],
+  [/^cellar(-addon)?$/, 'CleverCellar'],
+  [/^fs-?bucket$/, 'CleverFsBucket'],
+];
+
+/** Any add-on that has no construct of its own. */
+export class CleverAddon extends CleverService {
+  public readonly resource: TerraformResource;
+
+  constructor(scope: Construct, id: string, props: CleverAddonProps) {
+    super(scope, id);
+    const given = requirePlainText(this, 'kind', checkProps(this, props, ...FLAGS).kind);
+    const name = given.toLowerCase();
+    const [, better] = OWN_CONSTRUCT.find(([pattern]) => pattern.test(name)) ?? [];
+    if (better) throw invalid(this, 'kind', given, 'has a construct of its own', `use ${better}`);
+    const [type, { idPrefix, options }] = Object.entries(KINDS)
+      .find(([each, { alias }]) => name === each || name === alias) ?? ['addon', MARKETPLACE];
+    refuseProps(this, props, OPTIONS.filter((each) => !options.includes(each)), given);
+
+    const plan = options.includes('plan') ? literal(requireText(this, 'plan', props.plan)) : undefined;
+    const version = optionalText(this, 'version', props.version);
+    const thirdPartyProvider = type === 'addon' ? literal(given) : undefined;
+    const flags = FLAGS.filter((flag) => options.includes(flag));
+    const variables = variablesOf(this, props).map(({ variable, value }) => [variable, literal(value)]);
+    this.resource = this._create(props, {
+      type,
+      idPrefix,
+      holdsData: type !== 'configprovider',
+      regions: options.includes('region') ? undefined : [],
+      config: {
+        plan,
+        version,
+        thirdPartyProvider,
+        environment: Object.fromEntries(variables),
+        ...Object.fromEntries(flags.map((flag) => [flag, props[flag] ?? false])),
+      },
+      fixed: [
+        { prop: 'plan', wanted: plan, cure: 'migrate it in the console first' },
+        { prop: 'kind', attribute: 'third_party_provider', wanted: thirdPartyProvider, cure: 'add another add-on' },
+      ].filter(({ wanted }) => wanted !== undefined),
+      ignored: [
+        // The version forces a replacement too, but has no default that could be sent.
+        ...type === 'elasticsearch' && version === undefined ? ['version'] : [],
+        ...flags.filter((flag) => props.importId !== undefined && props[flag] === undefined),
+      ],
+    });
+  }
+
+  /**
+   * A value that the add-on gives back: an attribute of its resource, such as `host`, or for one from the marketplace
+   * a variable, such as `MAILPACE_API_TOKEN`.
+   */
+  public output(name: string): string {
+    const key = requirePlainText(this, 'output', name);
+    if (this.resource.terraformResourceType === 'clevercloud_addon' && /^[\w.-]+$/.test(key)) {
+      return Token.asString(Fn.lookup(this.resource.interpolationForAttribute('configurations'), key));
+    }
+    const member = key.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+    if (key !== key.toLowerCase() || !Object.hasOwn(Object.getPrototypeOf(this.resource), member)) {
+      const cure = `use a name from the provider's page on ${this.resource.terraformResourceType}`;
+      throw invalid(this, 'output', name, 'is not an attribute', cure);
+    }
+    return this.resource.getStringAttribute(key);
+  }
+}

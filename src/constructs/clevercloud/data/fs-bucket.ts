@@ -1,0 +1,25 @@
+import { TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { CleverService, CleverServiceOptions } from '../service';
+
+/** A folder that outlives deployments, and that the instances of an app share. See `CleverApp.mount`. */
+export class CleverFsBucket extends CleverService {
+  public readonly resource: TerraformResource;
+
+  /** The host that serves it, also over FTP. */
+  public readonly host: string;
+
+  /** The FTP account. */
+  public readonly ftpUsername: string;
+
+  /** Its password. Sensitive. */
+  public readonly ftpPassword: string;
+
+  constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {
+    super(scope, id);
+    this.resource = this._create(props, { type: 'fsbucket', idPrefix: 'bucket', holdsData: true, config: {} });
+    this.host = this.resource.getStringAttribute('host');
+    this.ftpUsername = this.resource.getStringAttribute('ftp_username');
+    this.ftpPassword = this.resource.getStringAttribute('ftp_password');
+  }
+}

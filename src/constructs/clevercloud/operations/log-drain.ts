@@ -1,0 +1,152 @@
+import { TerraformResource } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import { invalid, requireText } from '../../core/errors';
+import { hasToken, literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
+import { requireSecret } from '../../core/secrets';
+import { optionalFlag, requireObject } from '../../core/shapes';
+import { httpUrl } from '../../core/url';
+import { CleverApp } from '../app/app';
+import { newResource } from '../bindings';
+import { requireInstance } from '../service';
+import { memberOf, optionalText } from '../values';
+
+/** Which logs a drain carries. */
+export enum CleverLogKind {
+  /** What the app prints. */
+  APPLICATION = 'LOG',
+  /** The requests that reach it. */
+  ACCESS = 'ACCESSLOG',
+  /** The audit trail. */
+  AUDIT = 'AUDITLOG',
+}
+
+/** An Elasticsearch server that takes logs. */
+export interface CleverElasticsearchDrainOptions {
+  /** URL of its bulk API, which ends in `/_bulk`. */
+  readonly url: string;
+
+  /** The index to write to. */
+  readonly index: string;
+
+  /** The account. */
+  readonly username: string;
+
+  /** Its password, as the value of a `TerraformVariable`. */
+  readonly password: string;
+
+  /**
+   * Whether the server's certificate is verified.
+   * @default true
+   */
+  readonly verifyTls?: boolean;
+}
+
+const DATADOG_US1 = 'https://http-intake.logs.datadoghq.com/v1/input';
+
+const web = (scope: IConstruct, url: string): string => literal(httpUrl(scope, 'destination.url', url));
+
+function secret(scope: IConstruct, name: string, value: string): string | undefined {
+  return requireSecret(scope, `destination.${name}`, requireText(scope, `destination.${name}`, value));
+}
+
+function syslog(scope: IConstruct, scheme: string, given: string, token?: string): object {
+  const url = requireText(scope, 'destination.url', given);
+  if (!hasToken(url) && !new RegExp(`^${scheme}(\\+tls)?://[^\\s/@]+:\\d+$`).test(url)) {
+    const shown = url.replace(/[^/]*@/, '***@');
+    throw invalid(scope, 'destination.url', shown, 'is not a syslog address', `write it as ${scheme}://host:514`);
+  }
+  return { url: literal(url), token: requireSecret(scope, 'destination.token', token) };
+}
+
+/** Where a drain sends logs. Keys and tokens are values of a `TerraformVariable`, and a literal is refused. */
+export class CleverLogDestination {
+  /** Datadog. `url` is the intake of your site, without the key, and is US1's by default. */
+  public static datadog(apiKey: string, url?: string): CleverLogDestination {
+    return new CleverLogDestination('datadog', (scope) => ({
+      apiKey: secret(scope, 'apiKey', apiKey),
+      endpoint: web(scope, url ?? DATADOG_US1),
+    }));
+  }
+
+  /** Elasticsearch. */
+  public static elasticsearch(options: CleverElasticsearchDrainOptions): CleverLogDestination {
+    return new CleverLogDestination('elasticsearch', (scope) => ({
+      url: web(scope, requireObject(scope, 'destination', options).url),
+      index: literal(requireText(scope, 'destination.index', options.index)),
+      username: literal(requireText(scope, 'destination.username', options.username)),
+      password: secret(scope, 'password', options.password),
+      tlsVerification: optionalFlag(scope, 'destination.verifyTls', options.verifyTls) ?? true ? 'DEFAULT' : 'TRUSTFUL',
+    }));
+  }
+
+  /** Any HTTP server. If the URL holds a secret, pass it as a sensitive variable, or plans will show it. */
+  public static http(url: string): CleverLogDestination {
+    return new CleverLogDestination('http', (scope) => ({ url: web(scope, url) }));
+  }
+
+  /** New Relic. `url` is the log API of your region. */
+  public static newRelic(apiKey: string, url: string): CleverLogDestination {
+    return new CleverLogDestination('newrelic', (scope) => ({
+      apiKey: secret(scope, 'apiKey', apiKey),
+      url: web(scope, url),
+    }));
+  }
+
+  /** OVHcloud's Logs Data Platform. `structuredData` holds RFC 5424 parameters for each line. */
+  public static ovh(token: string, url: string, structuredData?: string): CleverLogDestination {
+    return new CleverLogDestination('ovh', (scope) => ({
+      token: secret(scope, 'token', token),
+      url: /^https?:/.test(url) ? web(scope, url) : literal(requireText(scope, 'destination.url', url)),
+      rfc5424StructuredDataParameters: optionalText(scope, 'destination.structuredData', structuredData),
+    }));
+  }
+
+  /** Syslog, at `tcp://host:port`. */
+  public static syslogTcp(url: string, token?: string): CleverLogDestination {
+    return new CleverLogDestination('syslog_tcp', (scope) => syslog(scope, 'tcp', url, token));
+  }
+
+  /** Syslog, at `udp://host:port`. */
+  public static syslogUdp(url: string, token?: string): CleverLogDestination {
+    return new CleverLogDestination('syslog_udp', (scope) => syslog(scope, 'udp', url, token));
+  }
+
+  private constructor(private readonly type: string, private readonly config: (scope: IConstruct) => object) {}
+
+  /** @internal */
+  public _create(scope: Construct, config: object): TerraformResource {
+    return newResource(scope, `drain_${this.type}`, { ...this.config(scope), ...config });
+  }
+}
+
+/** Settings of a `CleverLogDrain`. Any change replaces the drain, which holds no data. */
+export interface CleverLogDrainProps {
+  /** Whose logs. */
+  readonly app: CleverApp;
+
+  /** Where they go. */
+  readonly destination: CleverLogDestination;
+
+  /**
+   * Which of them.
+   * @default CleverLogKind.APPLICATION
+   */
+  readonly kind?: CleverLogKind;
+}
+
+/** Sends an app's logs elsewhere. */
+export class CleverLogDrain extends Construct {
+  /** The generated resource. Its class depends on the destination. */
+  public readonly resource: TerraformResource;
+
+  constructor(scope: Construct, id: string, props: CleverLogDrainProps) {
+    super(scope, id);
+    const app = requireInstance(this, 'app', checkProps(this, props).app, CleverApp);
+    this.resource = requireInstance(this, 'destination', props.destination, CleverLogDestination)._create(this, {
+      resourceId: app.serviceId,
+      kind: memberOf(this, 'kind', props.kind ?? CleverLogKind.APPLICATION, CleverLogKind),
+      provider: app.resource.provider,
+    });
+  }
+}

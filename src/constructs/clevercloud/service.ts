@@ -1,0 +1,134 @@
+import { ITerraformDependable, TerraformProvider, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { enableChecks } from '../checks/hook';
+import { invalid, requireText } from '../core/errors';
+import { literal } from '../core/literal';
+import { defaultName } from '../core/names';
+import { checkProps } from '../core/props';
+import { requireProvider } from '../core/providers';
+import { newResource } from './bindings';
+import { adopt, Fixed, lifecycleOf, requireId } from './lifecycle';
+import { oneOf, REGIONS, tagsOf } from './values';
+
+/** Settings of anything that belongs to a Clever Cloud organisation. */
+export interface CleverResourceOptions {
+  /**
+   * Its name in Clever Cloud.
+   * @default - the stack's id and the construct's path, or the name that an adopted one has
+   */
+  readonly name?: string;
+
+  /**
+   * The `provider` of a connection that has an alias.
+   * @default - the stack's default Clever Cloud provider
+   */
+  readonly provider?: TerraformProvider;
+
+  /**
+   * What must exist first.
+   * @default - only what it refers to
+   */
+  readonly dependsOn?: ITerraformDependable[];
+}
+
+/** Settings that apps and add-ons share. */
+export interface CleverServiceOptions extends CleverResourceOptions {
+  /**
+   * Where it runs, in any letter case. Changing it replaces an app and migrates PostgreSQL. No other add-on can move.
+   * @default "par"
+   */
+  readonly region?: string;
+
+  /**
+   * Labels, such as `env:production`.
+   * @default - none
+   */
+  readonly tags?: string[];
+
+  /**
+   * Id of an existing one to manage from now on: `app_...`, or an add-on's real id such as `postgresql_...`. The other
+   * settings must describe it as it is. Leave this in the code for good: it also keeps defaults from being applied to
+   * what could only change by replacement.
+   * @default - a new one is made
+   */
+  readonly importId?: string;
+
+  /**
+   * Whether a plan that would destroy or replace it fails.
+   * @default - true for an add-on that holds data and for anything adopted, and otherwise false
+   */
+  readonly deletionProtection?: boolean;
+}
+
+/** What sets one kind of app or add-on apart. */
+export interface ServiceSpec {
+  /** The resource type, without the provider's name. */
+  readonly type: string;
+  readonly idPrefix: string;
+  readonly config: object;
+  readonly holdsData: boolean;
+  /** Empty where the resource has no region. */
+  readonly regions?: string[];
+  /** Whether the provider acts on a change of region. */
+  readonly moves?: boolean;
+  readonly fixed?: Fixed[];
+  readonly ignored?: string[];
+}
+
+/** Checks the options, and gives the part of a resource's config that comes from them. */
+export function baseConfig(
+  scope: Construct, options: CleverResourceOptions,
+): CleverResourceOptions & { name: string } {
+  const { name, provider, dependsOn } = checkProps(scope, options);
+  if (provider !== undefined && provider?.terraformResourceType !== 'clevercloud') {
+    const shown = Construct.isConstruct(provider) ? provider.node.path : provider;
+    throw invalid(scope, 'provider', shown, 'is not a Clever Cloud provider', 'pass the provider of a connection');
+  }
+  enableChecks(scope);
+  requireProvider(scope, 'clevercloud', provider?.alias, 'add a CleverCloudConnection');
+  return { name: literal(requireText(scope, 'name', name ?? defaultName(scope))), provider, dependsOn };
+}
+
+/** An app or an add-on. */
+export abstract class CleverService extends Construct {
+  /** The generated resource. Its class depends on the runtime or the kind of add-on. */
+  public abstract readonly resource: TerraformResource;
+
+  /** Its id: `app_...` for an app, and the real id for one of Clever Cloud's own add-ons. */
+  public get serviceId(): string {
+    return this.resource.getStringAttribute('id');
+  }
+
+  /** @internal */
+  protected _create(options: CleverServiceOptions, spec: ServiceSpec): TerraformResource {
+    const { importId, deletionProtection } = checkProps(this, options, 'deletionProtection');
+    const adopted = importId !== undefined;
+    const { regions = REGIONS, fixed = [], ignored = [] } = spec;
+    const region = regions.length > 0 ? oneOf(this, 'region', options.region ?? 'par', regions) : undefined;
+    const asFound = (prop: 'name' | 'region'): string[] => (adopted && options[prop] === undefined ? [prop] : []);
+    const stays = region !== undefined && !spec.moves && asFound('region').length === 0;
+    const resource = newResource(this, spec.type, {
+      ...baseConfig(this, options),
+      region,
+      tags: tagsOf(this, options.tags),
+      ...spec.config,
+      lifecycle: lifecycleOf(
+        this,
+        deletionProtection ?? (spec.holdsData || adopted),
+        [...fixed, ...stays ? [{ prop: 'region', wanted: region, cure: 'add another and move the data' }] : []],
+        [...ignored, ...asFound('name'), ...region === undefined ? [] : asFound('region')],
+      ),
+    });
+    if (adopted) adopt(this, resource, requireId(this, 'importId', importId, spec.idPrefix));
+    return resource;
+  }
+}
+
+/** Refuses anything but an instance of `Class`, for callers who have no types. */
+export function requireInstance<T>(
+  scope: Construct, prop: string, value: T, Class: { name: string; prototype: object },
+): T {
+  if (Object.prototype.isPrototypeOf.call(Class.prototype, value as object)) return value;
+  const shown = Construct.isConstruct(value) ? value.node.path : typeof value === 'object' ? typeof value : value;
+  throw invalid(scope, prop, shown, `is not a ${Class.name}`, `pass a ${Class.name}`);
+}
