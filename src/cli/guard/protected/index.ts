@@ -1,3 +1,4 @@
+import { clevercloud } from './clevercloud';
 import { cloudstack } from './cloudstack';
 import { Kind } from './kind';
 import { kubernetes } from './kubernetes';
@@ -7,6 +8,7 @@ import { talos } from './talos';
 
 /** Every type of resource that holds data, secrets or etcd. */
 export const PROTECTED = new Map<string, Kind>([
+  clevercloud,
   cloudstack,
   kubernetes,
   maas,

@@ -3,10 +3,12 @@ import { addressOnTier } from './address-on-tier';
 import { adminPortOpen } from './admin-port-open';
 import { balancerWithoutSources } from './balancer-without-sources';
 import { cidrHostBits } from './cidr-host-bits';
+import { databaseReplaced } from './database-replaced';
 import { duplicateRuleNumber } from './duplicate-rule-number';
 import { egressFirewallSource } from './egress-firewall-source';
 import { egressNotClosed } from './egress-not-closed';
 import { emptyAclRules } from './empty-acl-rules';
+import { environmentSecret } from './environment-secret';
 import { lookupCrashes } from './lookup-crashes';
 import { managedEgressFirewall } from './managed-egress-firewall';
 import { missingProject } from './missing-project';
@@ -34,10 +36,12 @@ export const RULES: Rule[] = [
   adminPortOpen,
   balancerWithoutSources,
   cidrHostBits,
+  databaseReplaced,
   duplicateRuleNumber,
   egressFirewallSource,
   egressNotClosed,
   emptyAclRules,
+  environmentSecret,
   lookupCrashes,
   managedEgressFirewall,
   missingProject,
