@@ -1,6 +1,8 @@
 /* eslint-disable @typescript-eslint/no-require-imports */
 import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import type * as Balancer from '../../providers/clevercloud/data-clevercloud-default-loadbalancer';
+import type * as Backup from '../../providers/clevercloud/data-clevercloud-postgresql-backup';
 
 type ResourceClass = new (scope: Construct, id: string, config: object) => TerraformResource;
 
@@ -53,4 +55,14 @@ const BINDINGS: Record<string, () => ResourceClass> = {
 /** Makes the child `Resource`, of a type such as `java_jar`. */
 export function newResource(scope: Construct, type: string, config: object): TerraformResource {
   return new (BINDINGS[type]())(scope, 'Resource', config);
+}
+
+export function balancerBinding(): typeof Balancer.DataClevercloudDefaultLoadbalancer {
+  const loaded: typeof Balancer = require('../../providers/clevercloud/data-clevercloud-default-loadbalancer');
+  return loaded.DataClevercloudDefaultLoadbalancer;
+}
+
+export function backupBinding(): typeof Backup.DataClevercloudPostgresqlBackup {
+  const loaded: typeof Backup = require('../../providers/clevercloud/data-clevercloud-postgresql-backup');
+  return loaded.DataClevercloudPostgresqlBackup;
 }

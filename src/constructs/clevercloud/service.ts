@@ -130,5 +130,7 @@ export function requireInstance<T>(
 ): T {
   if (Object.prototype.isPrototypeOf.call(Class.prototype, value as object)) return value;
   const shown = Construct.isConstruct(value) ? value.node.path : typeof value === 'object' ? typeof value : value;
-  throw invalid(scope, prop, shown, `is not a ${Class.name}`, `pass a ${Class.name}`);
+  // The bundler puts an underscore before the name of a class that refers to itself.
+  const name = Class.name.replace(/^_/, '');
+  throw invalid(scope, prop, shown, `is not a ${name}`, `pass a ${name}`);
 }

@@ -223,7 +223,7 @@ refuses([
 
 test('an app loads the binding of its own runtime alone', () => void jest.isolateModules(() => {
   const loaded: string[] = [];
-  for (const name of ['nodejs', 'php', 'docker', 'postgresql', 'fsbucket', 'drain-http']) {
+  for (const name of ['nodejs', 'php', 'docker', 'postgresql', 'fsbucket', 'data-clevercloud-default-loadbalancer']) {
     const module = `../../../src/providers/clevercloud/${name}`;
     jest.doMock(module, () => loaded.push(name) && jest.requireActual(module));
   }

@@ -115,7 +115,8 @@ describe('actions', () => {
       .triggerOn(app.resource, LifecycleEvent.BEFORE_CREATE, LifecycleEvent.BEFORE_UPDATE);
     new CleverFsBucketUpload(stack, 'upload', { bucket, source: __dirname, destination: '/' })
       .triggerOn(bucket.resource, LifecycleEvent.AFTER_CREATE, LifecycleEvent.AFTER_UPDATE);
-    new CleverReboot(stack, 'restart', { app }).triggerOn(app.resource, LifecycleEvent.AFTER_UPDATE);
+    const restart = new CleverReboot(stack, 'restart', { app });
+    for (const { resource } of [app, db]) restart.triggerOn(resource, LifecycleEvent.AFTER_UPDATE);
     return { stack, byHand: new CleverReboot(stack, 'reboot', { app }) };
   }
 

@@ -1,11 +1,9 @@
 import { Fn, TerraformDataSource, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import {
-  DataClevercloudPostgresqlBackup,
-} from '../../../providers/clevercloud/data-clevercloud-postgresql-backup';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
+import { backupBinding } from '../bindings';
 import { CleverService, CleverServiceOptions } from '../service';
 import { memberOf, optionalText, refuseProps } from '../values';
 
@@ -163,7 +161,7 @@ export class CleverDatabase extends CleverService {
       throw invalid(this, 'engine', this.engine, 'has no backups that the provider can look up', 'use the console');
     }
     if (this.backup) return this.backup;
-    const dataSource = new DataClevercloudPostgresqlBackup(this, 'LatestBackup', {
+    const dataSource = new (backupBinding())(this, 'LatestBackup', {
       postgresqlId: this.serviceId,
       selector: 'latest',
       provider: this.resource.provider,
