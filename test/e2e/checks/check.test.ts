@@ -116,6 +116,6 @@ describe.each(ENGINES)('%s', (engine) => {
     fs.cpSync(path.join(dir, 'assets'), path.join(workspace.dir, 'assets'), { recursive: true });
     const plan = await workspace.plan();
     expect(await check(plan.json, '--stack', dir)).toMatchObject({ code: 0, findings: [] });
-    expect(await check(plan.json)).toMatchObject({ code: 0, errors: 0 });
+    expect((await check(plan.json)).findings.filter(({ unknown }: any) => !unknown)).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 // The `configuration` of a plan. It gives each expression as a constant or as a bare list of what it mentions.
+import { evaluate, Resolver } from './expression';
 import { fromJson, isBlock, Json, objectAt, objectsIn, reference, Unknown, Value } from './value';
 
 /** One instance of a module. */
@@ -34,6 +35,21 @@ function mentionsOf(expression: unknown): string[] {
     .filter((each) => !all.some((other) => other.startsWith(`${each}.`) || other.startsWith(`${each}[`)));
 }
 
+/** For a configuration in JSON, whose templates a plan passes off as constants. */
+function resolver({ module }: Frame): Resolver {
+  return (steps, text) => {
+    const [root, name] = steps.map(String);
+    if (root === 'var') {
+      const fallback = fromJson(objectAt(module, 'variables', name).default);
+      return new Unknown(text, { kind: 'variable', name, fallback });
+    }
+    const length = root === 'data' ? 3 : 2;
+    return root === 'data' || root.includes('_')
+      ? reference(steps.slice(0, length).join('.'), steps.slice(length).join('.'))
+      : new Unknown(text);
+  };
+}
+
 export class PlanCode {
   private readonly root: Frame;
   private readonly blocks = new Map<Json, Map<unknown, Json>>();
@@ -56,7 +72,9 @@ export class PlanCode {
   public written(site: Site, expression: unknown, label: string): Value {
     if (Array.isArray(expression)) return expression.map((block) => this.written(site, block, label));
     if (!isBlock(expression)) return undefined;
-    if ('constant_value' in expression) return fromJson(expression.constant_value);
+    if ('constant_value' in expression) {
+      return fromJson(expression.constant_value, (text) => evaluate(text, resolver(site.frame)));
+    }
     const entries = Object.entries(expression);
     if (entries.length > 0 && !('references' in expression)) {
       return Object.fromEntries(entries.map(([name, each]) => [name, this.written(site, each, `${label}.${name}`)]));

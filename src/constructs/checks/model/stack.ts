@@ -16,6 +16,7 @@ const NOT_RESOURCES = new Set(['each', 'count', 'self', 'path', 'terraform', 'mo
 class Scope {
   public readonly bodies = new Map<string, Json>();
   private readonly values = new Map<string, Value>();
+  private readonly texts = new Map<string, Value>();
 
   constructor(private readonly json: Json, private readonly known?: Known) {}
 
@@ -31,9 +32,17 @@ class Scope {
     if (!this.values.has(key)) {
       // Stands in while it is worked out, so that a cycle ends.
       this.values.set(key, new Unknown(key));
-      this.values.set(key, fromJson(json, (text) => evaluate(text, (steps, at) => this.resolve(steps, at))));
+      this.values.set(key, fromJson(json, (text) => this.read(text)));
     }
     return this.values.get(key);
+  }
+
+  /** Many resources hold the same text, and it has the same value in each unless it mentions the resource itself. */
+  private read(text: string): Value {
+    if (!text.includes('{')) return text;
+    const value = this.texts.get(text) ?? evaluate(text, (steps, at) => this.resolve(steps, at));
+    if (!/\b(each|count|self)\./.test(text)) this.texts.set(text, value);
+    return value;
   }
 
   private resolve(steps: Value[], text: string): Value {

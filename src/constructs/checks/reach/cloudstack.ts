@@ -65,8 +65,10 @@ function entriesOf(model: Model, owner: Element, direction: Direction): Entry[] 
     const everyone = !isSet(rule.cidr_list) && !isSet(rule.user_security_group_list);
     const peers = everyone ? [{ peers: ALL_IPV4, vague: false }] : peersOf(model, rule.cidr_list);
     return spansOf(rule, protocol).flatMap((span) => peers.map((peer) => ({
-      ...peer,
-      ...span ?? ANY_SPAN,
+      peers: peer.peers,
+      few: peer.few,
+      from: (span ?? ANY_SPAN).from,
+      to: (span ?? ANY_SPAN).to,
       owner,
       block,
       protocol,

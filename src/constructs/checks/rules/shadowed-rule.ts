@@ -14,7 +14,7 @@ function meets(a: Entry, b: Entry): boolean {
 /** For each entry, the places of those whose peers overlap its own. A sweep, since lists can hold thousands. */
 function neighbours(entries: Entry[]): number[][] {
   const found = entries.map((): number[] => []);
-  const ranges = entries.flatMap((entry, at) => peersOf(entry).map((range) => ({ ...range, at })));
+  const ranges = entries.flatMap((entry, at) => peersOf(entry).map(({ first, last }) => ({ first, last, at })));
   let open: typeof ranges = [];
   for (const range of ranges.sort((a, b) => a.first - b.first)) {
     open = open.filter(({ last }) => last >= range.first);
@@ -28,6 +28,7 @@ function neighbours(entries: Entry[]): number[][] {
 
 /** Whether `earlier` match all of the entry's traffic between them. */
 function isCovered(entry: Entry, earlier: Entry[]): boolean {
+  if (earlier.every(({ protocol, to }) => protocol !== 'all' && to < entry.to)) return false;
   const entries = earlier.filter(({ partial, icmpCode, few }) =>
     !few && (!partial || (entry.partial && icmpCode === entry.icmpCode)));
   return piecesOf({ entries, ordered: true, foreign: false }, entry.protocol, entry).every(({ from }) => {
