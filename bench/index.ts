@@ -18,10 +18,11 @@ assert(Number.isInteger(repeats) && repeats > 0, `repeats must be a whole number
 const { dir, remove } = tempDir();
 
 /** Runs one program in a new process, with none of the caller's settings. */
-function run(...args: string[]): Record<string, Span> {
-  fs.rmSync(path.join(dir, 'cdktf.out'), { recursive: true, force: true });
+function run(program: string, ...args: string[]): Record<string, Span> {
+  const cwd = path.dirname(path.join(dir, program));
+  fs.rmSync(path.join(cwd, 'cdktf.out'), { recursive: true, force: true });
   const env = { CHECKPOINT_DISABLE: '1' };
-  const printed = execFileSync(process.execPath, ['-r', './meter.js', ...args], { cwd: dir, env });
+  const printed = execFileSync(process.execPath, ['-r', './meter.js', path.basename(program), ...args], { cwd, env });
   return JSON.parse(printed.toString()) as Record<string, Span>;
 }
 
@@ -49,16 +50,29 @@ function compare(title: string, limit: number, measures: Measure[], pair: (turn:
   }
 }
 
-function prodJson(program: string): unknown {
+function prodText(program: string): string {
   run(program);
-  const text = fs.readFileSync(path.join(dir, 'cdktf.out', 'stacks', 'prod', 'cdk.tf.json'), 'utf8');
-  return JSON.parse(text, (key, value: unknown) => (key === '//' ? undefined : value));
+  return fs.readFileSync(path.join(dir, path.dirname(program), 'cdktf.out', 'stacks', 'prod', 'cdk.tf.json'), 'utf8');
+}
+
+function prodJson(program: string): unknown {
+  return JSON.parse(prodText(program), (key, value: unknown) => (key === '//' ? undefined : value));
+}
+
+/** Synthesizes a stack of that size, and gives the path of a copy of its JSON. */
+function keptScale(nodes: string, rules: string): string {
+  run('scale.js', nodes, rules);
+  const copy = path.join(dir, `scale-${nodes}.json`);
+  fs.copyFileSync(path.join(dir, 'cdktf.out', 'stacks', 'scale', 'cdk.tf.json'), copy);
+  return copy;
 }
 
 async function main(): Promise<void> {
   console.log('Building the library');
   await prepare(dir);
   assert.deepEqual(prodJson('prod-raw.js'), prodJson('prod-library.js'));
+  assert.match(prodText('prod-full.js'), /"acknowledged"/);
+  assert.doesNotMatch(prodText('unchecked/prod-full.js'), /"acknowledged"/);
   console.log(`Node ${process.version}, ${os.cpus().length} x ${os.cpus()[0].model}, medians of ${repeats} pairs`);
 
   compare('Importing the library after cdktf / importing cdktf', 0.25, ['cpu', 'wall'], () => {
@@ -69,9 +83,18 @@ async function main(): Promise<void> {
     () => run('prod-library.js').process,
     () => run('prod-raw.js').process,
   ));
+  compare('Synthesizing prod with its add-ons, whole process: checks / no checks', 1.1, ['cpu', 'wall'], interleaved(
+    () => run('prod-full.js').process,
+    () => run('unchecked/prod-full.js').process,
+  ));
   compare('600 nodes and 1,000 rules / 60 nodes and 100 rules', 12, ['cpu', 'wall', 'memory'], interleaved(
     () => run('scale.js', '600', '1000').synth,
     () => run('scale.js', '60', '100').synth,
+  ));
+  const [large, small] = [keptScale('600', '1000'), keptScale('60', '100')];
+  compare('The checks alone, on the same two stacks', 10, ['cpu', 'wall'], interleaved(
+    () => run('checks.js', large).checks,
+    () => run('checks.js', small).checks,
   ));
   await measureApply(dir);
 }

@@ -6,7 +6,8 @@ const { measure } = require('./meter');
 const [nodes, rules] = process.argv.slice(2).map(Number);
 
 measure('synth', () => {
-  const app = new App();
+  // Not the example's folder, whose record of protected resources is of other stacks.
+  const app = new App({ context: { cdktfJsonPath: 'scale/cdktf.json' } });
   const stack = new TerraformStack(app, 'scale');
   new CloudStackConnection(stack, 'cloud');
   const vpc = new SecureVpc(stack, 'vpc', { zone: 'zone-1', cidr: '10.0.0.0/16' });
