@@ -2,8 +2,12 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { App, TerraformOutput, TerraformStack } from 'cdktf';
+import { Environment as CleverApp } from '../../examples/clever-app/environment';
+import { production } from '../../examples/clever-app/settings';
 import { Environment as FirstVm } from '../../examples/first-vm/environment';
 import { dev as firstVm } from '../../examples/first-vm/settings';
+import { Environment as MaasLab } from '../../examples/maas-lab/environment';
+import { dev as maasLab } from '../../examples/maas-lab/settings';
 import { Environment } from '../../examples/talos-cluster/environment';
 import { dev, prod } from '../../examples/talos-cluster/settings';
 import { Environment as ThreeTier } from '../../examples/three-tier/environment';
@@ -18,6 +22,8 @@ export const STACKS: Record<string, (app: App) => TerraformStack> = {
   'talos-cluster-prod': (app) => new Environment(app, 'prod', prod),
   'first-vm': (app) => new FirstVm(app, 'dev', firstVm),
   'three-tier': (app) => new ThreeTier(app, 'dev', threeTier),
+  'maas-lab': (app) => new MaasLab(app, 'dev', maasLab),
+  'clever-app': (app) => new CleverApp(app, 'production', production),
   'all-options': allOptions,
 };
 

@@ -18,7 +18,7 @@ test.concurrent('servers and VM hosts take the machines that they name', () => i
   const idle = structuredClone(lab.machine('idle'));
   const [named, small, large, larger, spare] = [8, 4, 16, 32, 8]
     .map((cpus, index) => region.addMachine({ hostname: `metal-${index}`, cpus, power: { power_pass: 'of-the-bmc' } }));
-  const load = (minCpus: number, privateIp: string) => lab.load((stack) => {
+  const load = (minCpus: number, privateIp: string, macAddress = '52-54-00-AA-BB-CC') => lab.load((stack) => {
     const secret = new TerraformVariable(stack, 'secret', { type: 'string', sensitive: true }).stringValue;
     const network = new MaasNetwork(stack, 'net', { cidr: '10.1.0.0/24', ...open });
     const networkInterfaces = [{ name: 'eth0', network, privateIp }];
@@ -27,7 +27,7 @@ test.concurrent('servers and VM hosts take the machines that they name', () => i
     new MaasServer(stack, 'tagged', { tags: [gpu.tagName], minCpus, ...open });
     const { systemId } = new MaasMachine(stack, 'new', {
       powerType: 'ipmi', powerParameters: { power_address: '127.0.0.1', power_pass: secret },
-      macAddress: '52-54-00-AA-BB-CC', ...open,
+      macAddress, ...open,
     });
     new MaasServer(stack, 'enlisted', { systemId, ...open });
     new MaasVmHost(stack, 'installed', { systemId: spare.systemId, cpuOvercommitRatio: 2, ...open });
@@ -46,8 +46,10 @@ test.concurrent('servers and VM hosts take the machines that they name', () => i
     .toMatchObject({ systemId: spare.systemId, cpuRatio: 2 });
   expect(fs.readFileSync(path.join(lab.tf.dir, 'terraform.tfstate'), 'utf8')).not.toContain('of-the-bmc');
 
-  await load(32, '10.1.0.6');
-  await lab.expectRefused('lab/tagged: the choice by tags', 'lab/named: networkInterfaces cannot change');
+  await load(32, '10.1.0.6', '52:54:00:aa:bb:cd');
+  await lab.expectRefused(
+    'lab/tagged: the choice by tags', 'lab/named: networkInterfaces cannot change', 'lab/new: macAddress cannot change',
+  );
   await lab.tf.destroy();
   expect([named, large, spare].map(({ status }) => status)).toEqual(['Ready', 'Ready', 'Ready']);
   expect(lab.writes().filter(({ form }) => form.has('erase'))).toEqual([]);

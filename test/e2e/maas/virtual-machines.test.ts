@@ -65,8 +65,8 @@ test.concurrent('deployed machines are adopted without a write', () => inLab('te
     vm(stack, { ...software, importId: guest.systemId, ...edits });
     new MaasServer(stack, 'metal', { ...software, diskErasure: MaasDiskErasure.SECURE, ...server });
   });
-  await load({ cpus: 2 });
-  await lab.expectRefused('lab/vm: cpus cannot change in place, and is now 4');
+  await load({ cpus: 2, memoryMib: 8192 });
+  await lab.expectRefused('lab/vm: cpus cannot change in place, and is now 4', 'memoryMib cannot change in place');
 
   await load();
   expect((await lab.tf.apply()).output).toMatch(/3 imported, \d added, \d changed, 0 destroyed/);
