@@ -156,9 +156,10 @@ function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[
       const [sources, possibleSources] = [publicCidrs(sure), publicCidrs(without(who.maybe, sure))];
       const responsible = [...new Set([route.via, ...who.by.map(({ owner }) => owner)])];
       const key = [sources, possibleSources, who.few, responsible.map(({ address }) => address)].join(' ');
-      const last = exact && key === previous ? found.pop() : undefined;
+      const continues = exact && key === previous;
       previous = key;
       if (sources.length + possibleSources.length + who.few.length === 0) continue;
+      const last = continues ? found.pop() : undefined;
       const targetPorts = { from: last?.targetPorts.from ?? inside.from, to: inside.to };
       found.push({
         ...route,

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { parse, parseCIDR } from 'ipaddr.js';
 import { exposuresOf } from '../../../src/constructs/checks/exposure';
 import { readStack, Unknown } from '../../../src/constructs/checks/model';
 import { addressesOf, publicCidrs, without } from '../../../src/constructs/checks/reach/addresses';
@@ -66,4 +67,23 @@ test.each<[object[], string[]]>([
     'by', each.responsible.map(({ path }) => path?.slice(2)),
   ].join(' '));
   expect(found).toEqual(expected);
+});
+
+test('exposure agrees with the first matching rule, for every port and source', () => {
+  const port = fc.integer({ min: 1, max: 12 });
+  const rule = fc.tuple(fc.boolean(), fc.constantFrom(WORLD, OFFICE, '203.0.113.0/25', '128.0.0.0/1'), port, fc.nat(3));
+  const has = (cidr: string, from: string) => parse(from).match(parseCIDR(cidr));
+  fc.assert(fc.property(fc.array(rule, { maxLength: 8 }), fc.boolean(), (rules, isNat) => {
+    const blocks = rules.map(([open, cidr, first, more]) => (open ? allow : deny)(cidr, `${first}-${first + more}`));
+    const route = isNat ? staticNat : forward(101, 1, { public_end_port: 116 });
+    const found = exposuresOf(readStack(config(tier(...blocks), route)));
+    for (const from of ['44.0.0.1', '198.51.100.1', '203.0.113.1', '203.0.113.200']) {
+      const all = Array.from({ length: 16 }, (_, index) => index + 1);
+      const open = all.filter((at) =>
+        rules.find(([, cidr, first, more]) => has(cidr, from) && first <= at && at <= first + more)?.[0]);
+      const listed = found.filter(({ sources }) => sources.some((cidr) => has(cidr, from)))
+        .flatMap(({ targetPorts }) => all.filter((at) => targetPorts.from <= at && at <= targetPorts.to));
+      expect(listed).toEqual(open);
+    }
+  }), { numRuns: 300 });
 });
