@@ -16,6 +16,14 @@ export function throughBundle(file: string, bundles: string): string {
   return `require("${bundles}/${slashed(file).split('/')[0]}.js")["${slashed(file)}"]()`;
 }
 
+function prepared(code: string): string {
+  // esbuild renames a class that mentions itself. Its `keepNames` would pay for that on every function as well.
+  const names = [...code.matchAll(/^class (\w+)/gm)]
+    .map(([, name]) => `Object.defineProperty(${name}, "name", { value: "${name}" });`);
+  // It would also bundle every file that a computed path can name.
+  return [code.replace(/\brequire\(`(\.\.\/)+providers\//g, 'requireBinding(`../providers/'), ...names].join('\n');
+}
+
 /** Leaves the bindings and the other folders out, so that no module exists twice. */
 function onlyFolder(constructs: string, folder: string): Plugin {
   return {
@@ -27,11 +35,8 @@ function onlyFolder(constructs: string, folder: string): Plugin {
         if (file.startsWith('..')) return { path: slashed(file), external: true };
         return file.startsWith(folder + path.sep) ? undefined : { path: file, namespace: 'other' };
       });
-      // esbuild would bundle every file that a computed path can name.
-      builder.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path: file }) => {
-        const code = fs.readFileSync(file, 'utf8');
-        return { contents: code.replace(/\brequire\(`(\.\.\/)+providers\//g, 'requireBinding(`../providers/') };
-      });
+      builder.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path: file }) =>
+        ({ contents: prepared(fs.readFileSync(file, 'utf8')) }));
       builder.onLoad({ filter: /./, namespace: 'other' }, ({ path: file }) =>
         ({ contents: `module.exports = ${throughBundle(file, '.')};` }));
     },
