@@ -33,6 +33,7 @@ export class Environment extends TerraformStack {
       runtime: CleverRuntime.nodejs({ version: '24' }),
       deployment,
       domains,
+      defaultDomain: domains === undefined,
       minFlavor: settings.flavor,
       minInstances,
       maxInstances,

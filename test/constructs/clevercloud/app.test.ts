@@ -12,7 +12,7 @@ import {
 test('the defaults', () => {
   expect(bodyOf(cleverApp())).toEqual({
     name: 'test-api', region: 'par', min_instance_count: 1, max_instance_count: 1, smallest_flavor: 'XS',
-    biggest_flavor: 'XS', redirect_https: true, sticky_sessions: false, dependencies: [],
+    biggest_flavor: 'XS', redirect_https: true, sticky_sessions: false, dependencies: [], vhosts: [],
   });
 });
 
@@ -32,6 +32,12 @@ test('every option, in any letter case', () => {
     environment: { camelCase: '', CC_PHP_VERSION: '8', KEY: '${var.secret}' }, exposed_environment: { A: 'b' },
     dependencies: [], lifecycle: { prevent_destroy: true },
   });
+});
+
+test('has no public name unless it asks for one, or had one before it was adopted', () => {
+  const importId = 'app_0a1b2c3d-1111-4222-8333-abcdefabcdef';
+  expect([{}, { defaultDomain: true }, { importId }].map((props) => bodyOf(cleverApp(props)).vhosts))
+    .toEqual([[], undefined, undefined]);
 });
 
 test('what is empty is left out, but for a list of domains', () => {
@@ -176,6 +182,7 @@ refuses([
   given('maxInstances', '41', '1 to 40', { maxInstances: 41 }),
   given('maxInstances', '2', '3 or more', { minInstances: 3, maxInstances: 2 }),
   given('stickySessions', '"false"', 'boolean', { stickySessions: 'false' }),
+  given('defaultDomain', 'true', 'keep one', { defaultDomain: true, domains: [] }),
   given('domains[0]', '*.example.com', 'each name', { domains: ['*.example.com'] }),
   given('domains[0]', 'https://example.com', 'example.com/api', { domains: ['https://example.com'] }),
   given('environment', '"A B"', 'letters', { environment: { 'A B': 'c' } }),

@@ -83,11 +83,17 @@ export interface CleverAppProps extends CleverServiceOptions {
   readonly buildFlavor?: string;
 
   /**
-   * Every name that it answers to, each with an optional path: `example.com` or `example.com/api`. Any list, even an
-   * empty one, removes the default domain. Dropping the prop later keeps the last list.
-   * @default - the public `app-<id>.cleverapps.io`
+   * Every name that it answers to, each with an optional path: `example.com` or `example.com/api`.
+   * @default - none, so nothing reaches it from outside; an adopted app keeps those that it has
    */
   readonly domains?: string[];
+
+  /**
+   * Whether a new app keeps the public name `app-<id>.cleverapps.io` that Clever Cloud gives it, in place of `domains`.
+   * An app that has lost that name gets it back only by listing it in `domains`.
+   * @default false
+   */
+  readonly defaultDomain?: boolean;
 
   /**
    * Whether plain HTTP is redirected to HTTPS.

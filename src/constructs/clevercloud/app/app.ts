@@ -79,7 +79,7 @@ export class CleverApp extends CleverService {
         ...attributes,
         ...scalingOf(this, props),
         description: optionalText(this, 'description', props.description),
-        vhosts: vhostsOf(this, props.domains),
+        vhosts: vhostsOf(this, props),
         redirectHttps: props.redirectHttps ?? true,
         stickySessions: props.stickySessions ?? false,
         deployment: deployment._block(this),

@@ -2,7 +2,7 @@ import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
-import { optionalList } from '../../core/shapes';
+import { optionalFlag, optionalList } from '../../core/shapes';
 import { oneOf } from '../values';
 import { CleverAppProps } from './app-props';
 
@@ -34,8 +34,14 @@ export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
 }
 
 /** The domains as the provider's `vhosts`. */
-export function vhostsOf(scope: IConstruct, domains: string[] | undefined): object[] | undefined {
-  if (domains === undefined) return undefined;
+export function vhostsOf(scope: IConstruct, props: CleverAppProps): object[] | undefined {
+  const { domains, importId } = props;
+  const keepsDefault = optionalFlag(scope, 'defaultDomain', props.defaultDomain);
+  if (keepsDefault && domains !== undefined) {
+    throw invalid(scope, 'defaultDomain', true, 'does not go with domains, which replace it', 'keep one of them');
+  }
+  // Without the attribute the provider leaves an app's names alone, and a new app has a public one.
+  if (domains === undefined && (keepsDefault || importId !== undefined)) return undefined;
   const vhosts = optionalList(scope, 'domains', domains).map((domain, index) => {
     const prop = `domains[${index}]`;
     const [given, ...path] = requireText(scope, prop, domain).split('/');
