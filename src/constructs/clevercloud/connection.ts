@@ -4,7 +4,7 @@ import { enableChecks } from '../checks/hook';
 import { invalid, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
-import { requireProvider } from '../core/providers';
+import { checkAlias, requireProvider } from '../core/providers';
 import { requireSecret } from '../core/secrets';
 import { httpUrl } from '../core/url';
 
@@ -73,10 +73,7 @@ export class CleverCloudConnection extends Construct {
   constructor(scope: Construct, id: string, props: CleverCloudConnectionProps = {}) {
     super(scope, id);
     const { organisation, apiUrl, alias } = checkProps(this, props);
-    if (alias !== undefined && (typeof alias !== 'string' || !/^[a-z_][\w-]*$/i.test(alias))) {
-      const cure = 'use letters, digits, hyphens and underscores, starting with a letter';
-      throw invalid(this, 'alias', alias, 'is not a name that Terraform accepts', cure);
-    }
+    checkAlias(this, alias);
     this.requireOneMethod(props);
     this.provider = new ClevercloudProvider(this, 'Provider', {
       organisation: organisation === undefined ? undefined : this.organisationId(organisation),

@@ -1,8 +1,7 @@
-import { TerraformLocal, TerraformResource, TerraformResourceLifecycle } from 'cdktf';
+import { TerraformLocal, TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
 import { invalid, requirePlainText } from '../core/errors';
 import { literal } from '../core/literal';
-import { addressOf, RawBlock } from '../core/raw-block';
 
 /** An attribute whose edit provider 3.1.0 plans in place, and then fails to apply. */
 export interface Fixed {
@@ -49,9 +48,4 @@ export function requireId(scope: Construct, prop: string, value: string, prefix:
     throw invalid(scope, prop, value, 'is an add-on id, which the provider refuses here', cure);
   }
   throw invalid(scope, prop, value, 'is not the right kind of id', `copy the whole id that starts with ${prefix}_`);
-}
-
-/** Writes the import block. cdktf's `importFrom` would run Terraform during synth. */
-export function adopt(scope: Construct, resource: TerraformResource, id: string): void {
-  new RawBlock(scope, 'Import', () => ({ import: [{ to: addressOf(resource), id: literal(id) }] }));
 }

@@ -6,8 +6,9 @@ import { literal } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { requireProvider } from '../core/providers';
+import { importInto } from '../core/raw-block';
 import { newResource } from './bindings';
-import { adopt, Fixed, lifecycleOf, requireId } from './lifecycle';
+import { Fixed, lifecycleOf, requireId } from './lifecycle';
 import { oneOf, REGIONS, tagsOf } from './values';
 
 /** Settings of anything that belongs to a Clever Cloud organisation. */
@@ -119,7 +120,7 @@ export abstract class CleverService extends Construct {
         [...ignored, ...asFound('name'), ...region === undefined ? [] : asFound('region')],
       ),
     });
-    if (adopted) adopt(this, resource, requireId(this, 'importId', importId, spec.idPrefix));
+    if (adopted) importInto(resource, requireId(this, 'importId', importId, spec.idPrefix));
     return resource;
   }
 }

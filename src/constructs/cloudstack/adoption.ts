@@ -2,7 +2,7 @@ import { TerraformResource, TerraformResourceLifecycle } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { invalid } from '../core/errors';
 import { literal } from '../core/literal';
-import { addressOf, RawBlock } from '../core/raw-block';
+import { importInto } from '../core/raw-block';
 import { IPlacement } from './placement';
 import { isUuid, uuid } from './references';
 
@@ -22,16 +22,14 @@ export interface AdoptionOptions {
   readonly deletionProtection?: boolean;
 }
 
-/** Writes the import block, if there is an id. cdktf's `importFrom` would run Terraform during synth. */
+/** Writes the import block, if there is an id. */
 export function adopt(scope: Construct, resource: TerraformResource, { project }: IPlacement, importId?: string): void {
   if (importId === undefined) return;
   if (project?.includes('/')) {
     throw invalid(scope, 'project', project, 'holds a "/", at which the provider splits an import id', 'use its UUID');
   }
   const id = uuid(scope, 'importId', importId, 'copy the id from CloudStack');
-  new RawBlock(scope, 'Import', () => ({
-    import: [{ to: addressOf(resource), id: project === undefined ? id : `${literal(project)}/${id}` }],
-  }));
+  importInto(resource, project === undefined ? id : `${literal(project)}/${id}`);
 }
 
 /** An import stores an offering's name, so a UUID in the code would be applied as a change of offering. */

@@ -1,10 +1,10 @@
 import { Construct } from 'constructs';
 import { CloudstackProvider } from '../../providers/cloudstack/provider';
 import { enableChecks } from '../checks/hook';
-import { invalid, requireIntegerOrToken } from '../core/errors';
+import { requireIntegerOrToken } from '../core/errors';
 import { literal } from '../core/literal';
 import { checkProps } from '../core/props';
-import { requireProvider } from '../core/providers';
+import { checkAlias, requireProvider } from '../core/providers';
 import { requireSecret } from '../core/secrets';
 import { httpUrl } from '../core/url';
 
@@ -54,10 +54,7 @@ export class CloudStackConnection extends Construct {
   constructor(scope: Construct, id: string, props: CloudStackConnectionProps = {}) {
     super(scope, id);
     const { apiUrl, timeoutSeconds, alias } = checkProps(this, props);
-    if (alias !== undefined && (typeof alias !== 'string' || !/^[a-z_][\w-]*$/i.test(alias))) {
-      const cure = 'use letters, digits, hyphens and underscores, starting with a letter';
-      throw invalid(this, 'alias', alias, 'is not a name that Terraform accepts', cure);
-    }
+    checkAlias(this, alias);
     this.provider = new CloudstackProvider(this, 'Provider', {
       apiUrl: apiUrl === undefined ? undefined : literal(httpUrl(this, 'apiUrl', apiUrl)),
       apiKey: requireSecret(this, 'apiKey', props.apiKey),

@@ -1,11 +1,19 @@
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import { invalid } from './errors';
 
 type ProviderClass = new (scope: Construct, id: string) => TerraformProvider;
 
 /** Matches by type and alias, never by class: an app may bring its own generated bindings. */
 function declared(stack: TerraformStack, type: string, alias?: string): TerraformProvider[] {
   return stack.allProviders().filter((each) => each.terraformResourceType === type && each.alias === alias);
+}
+
+export function checkAlias(scope: IConstruct, alias: string | undefined): void {
+  if (alias !== undefined && (typeof alias !== 'string' || !/^[a-z_][\w-]*$/i.test(alias))) {
+    const cure = 'use letters, digits, hyphens and underscores, starting with a letter';
+    throw invalid(scope, 'alias', alias, 'is not a name that Terraform accepts', cure);
+  }
 }
 
 /** Fails synth unless the stack of `scope` declares, before or after it, exactly one such provider. */

@@ -16,3 +16,8 @@ export class RawBlock extends TerraformElement {
 export function addressOf(resource: TerraformResource): string {
   return `${resource.terraformResourceType}.${resource.friendlyUniqueId}`;
 }
+
+/** Adopts an existing object by an escaped id, if any. cdktf's `importFrom` runs Terraform during synth. */
+export function importInto(resource: TerraformResource, id: string | undefined): void {
+  if (id !== undefined) new RawBlock(resource, 'Import', () => ({ import: [{ to: addressOf(resource), id }] }));
+}

@@ -8,7 +8,7 @@ import { checked, invalid, requirePlainText } from '../core/errors';
 import { InputError } from '../core/input-error';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
-import { requireProvider } from '../core/providers';
+import { checkAlias, requireProvider } from '../core/providers';
 import { requireSecret } from '../core/secrets';
 import { httpUrl } from '../core/url';
 
@@ -60,10 +60,7 @@ export class MaasConnection extends Construct {
   constructor(scope: Construct, id: string, props: MaasConnectionProps = {}) {
     super(scope, id);
     const { apiUrl, caCertificateFile, alias } = checkProps(this, props);
-    if (alias !== undefined && (typeof alias !== 'string' || !/^[a-z_][\w-]*$/i.test(alias))) {
-      const cure = 'use letters, digits, hyphens and underscores, starting with a letter';
-      throw invalid(this, 'alias', alias, 'is not a name that Terraform accepts', cure);
-    }
+    checkAlias(this, alias);
     this.provider = new MaasProvider(this, 'Provider', {
       apiUrl: apiUrl === undefined ? undefined : this.urlOf(apiUrl),
       apiKey: requireSecret(this, 'apiKey', props.apiKey),

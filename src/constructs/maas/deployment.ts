@@ -2,7 +2,7 @@ import { Fn, TerraformCondition, TerraformMetaArguments, TerraformResource } fro
 import { Construct } from 'constructs';
 import { Instance, InstanceAllocateParams, InstanceReleaseParams } from '../../providers/maas/instance';
 import { invalid, requirePlainText } from '../core/errors';
-import { addressOf, RawBlock } from '../core/raw-block';
+import { addressOf } from '../core/raw-block';
 import { encodeUserData } from '../core/user-data';
 import { architectureOf, oneOf, shaped, systemIdOf } from './checks';
 import { Nic } from './interfaces';
@@ -49,11 +49,6 @@ export function checkLifecycle(scope: Construct, props: Props): string | undefin
   }
   if (importId === undefined) return undefined;
   return systemIdOf(scope, 'importId', requirePlainText(scope, 'importId', importId));
-}
-
-/** Writes the import block, if there is an id. cdktf's `importFrom` would run Terraform during synth. */
-export function adopt(resource: TerraformResource, id: string | undefined): void {
-  if (id !== undefined) new RawBlock(resource, 'Import', () => ({ import: [{ to: addressOf(resource), id }] }));
 }
 
 /** Allocates a machine and installs it. */

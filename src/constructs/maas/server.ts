@@ -4,10 +4,10 @@ import { DataMaasMachines } from '../../providers/maas/data-maas-machines';
 import { Instance, InstanceAllocateParams } from '../../providers/maas/instance';
 import { invalid, requireIntegerOrToken } from '../core/errors';
 import { checkProps } from '../core/props';
-import { addressOf } from '../core/raw-block';
+import { addressOf, importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
 import { claim, exactlyOne, hostNameOf, memoryOf, metaOf, optionalText, systemIdOf, tagNameOf, unused } from './checks';
-import { adopt, checkLifecycle, deploy, Target } from './deployment';
+import { checkLifecycle, deploy, Target } from './deployment';
 import { interfacesOf } from './interfaces';
 import { MaasDeploymentOptions } from './options';
 import { condition, localOf } from './records';
@@ -107,7 +107,7 @@ export class MaasServer extends Construct {
         `the machine lacks one of its tags, and may be a VM that MAAS composed for want of a match; tag it, or ${cure}`,
       );
     }
-    adopt(resource, importId);
+    importInto(resource, importId);
     this.resource = resource;
     this.systemId = resource.id;
     this.fqdn = resource.fqdn;

@@ -5,9 +5,10 @@ import { VmHostMachine } from '../../providers/maas/vm-host-machine';
 import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
 import { literal } from '../core/literal';
 import { checkProps } from '../core/props';
+import { importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
 import { diskOf, memoryOf, metaOf, newHostName, optionalText } from './checks';
-import { adopt, checkLifecycle, deploy, REPLACE_CURE } from './deployment';
+import { checkLifecycle, deploy, REPLACE_CURE } from './deployment';
 import { interfacesOf } from './interfaces';
 import { MaasDeploymentOptions } from './options';
 import { BirthRecord, condition, localOf, triggerOn } from './records';
@@ -132,8 +133,8 @@ export class MaasVirtualMachine extends Construct {
 
     this.systemId = machine.id;
     this.resource = deploy(this, props, { meta: { provider }, allocate: { systemId: machine.id }, machine }).resource;
-    adopt(machine, importId);
-    adopt(this.resource, importId);
+    importInto(machine, importId);
+    importInto(this.resource, importId);
     // The deployment learns of a new host name only at the next refresh.
     this.fqdn = `${machine.hostname}.${machine.domain}`;
     this.ipAddresses = Fn.sort(this.resource.ipAddresses);

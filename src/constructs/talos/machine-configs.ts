@@ -11,7 +11,7 @@ import { appPath } from '../core/app-files';
 import { BirthValue } from '../core/birth-value';
 import { literal, literalTree, yamlOf } from '../core/literal';
 import { ensureProvider } from '../core/providers';
-import { addressOf, RawBlock } from '../core/raw-block';
+import { importInto } from '../core/raw-block';
 import { guardBirth } from './addons/birth-guard';
 import { ClusterSettings } from './cluster-settings';
 import { renderPatches, TalosPatch } from './patch';
@@ -103,6 +103,6 @@ export class MachineConfigs {
     const id = Token.isUnresolved(file)
       ? file
       : path.relative(stackFolder, appPath(cluster, file)).split(path.sep).join('/');
-    new RawBlock(cluster, 'SecretsImport', () => ({ import: [{ to: addressOf(this.secrets), id: literal(id) }] }));
+    importInto(this.secrets, literal(id));
   }
 }

@@ -4,8 +4,9 @@ import { invalid, requirePlainText, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { claimName, defaultName } from '../../core/names';
 import { checkProps } from '../../core/props';
+import { importInto } from '../../core/raw-block';
 import { newResource } from '../bindings';
-import { adopt, lifecycleOf, requireId } from '../lifecycle';
+import { lifecycleOf, requireId } from '../lifecycle';
 import { CleverService, CleverServiceOptions, requireInstance } from '../service';
 
 const CELLAR_REGIONS = ['par', 'parhds', 'fr-north-hds', 'rbxhds'];
@@ -96,7 +97,7 @@ export class CleverCellarBucket extends Construct {
       ]),
     });
     this.bucketName = this.resource.getStringAttribute('id');
-    if (importId !== undefined) adopt(this, this.resource, importId.trim());
+    if (importId !== undefined) importInto(this.resource, literal(importId.trim()));
   }
 
   private importedName(importId: string, given?: string): string {
