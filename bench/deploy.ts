@@ -11,7 +11,7 @@ export async function measureApply(app: string): Promise<void> {
   const sandbox = await startSandbox();
   try {
     const env = { ...sandbox.env, HOME: app, PATH: process.env.PATH };
-    await run(process.execPath, ['prod-sandbox.js'], { cwd: app, env });
+    await run(process.execPath, ['prod-library.js'], { cwd: app, env });
     const stack = { cwd: path.join(app, 'cdktf.out', 'stacks', 'prod'), env };
     await run(terraform, ['init', '-input=false'], stack);
 

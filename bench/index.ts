@@ -5,16 +5,10 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import { tempDir } from '../sandbox/tools/process';
+import { compare, interleaved, repeats, Span } from './compare';
 import { measureApply } from './deploy';
 import { prepare } from './prepare';
 
-const UNITS = { cpu: 'ms of CPU', wall: 'ms elapsed', memory: 'MiB at peak' };
-type Measure = keyof typeof UNITS;
-type Span = Record<Measure, number>;
-type Pair = [subject: Span, baseline: Span];
-
-const repeats = Number(process.argv[2] ?? 21);
-assert(Number.isInteger(repeats) && repeats > 0, `repeats must be a whole number above 0, got ${process.argv[2]}`);
 const { dir, remove } = tempDir();
 
 /** Runs one program in a new process, with none of the caller's settings. */
@@ -24,30 +18,6 @@ function run(program: string, ...args: string[]): Record<string, Span> {
   const env = { CHECKPOINT_DISABLE: '1' };
   const printed = execFileSync(process.execPath, ['-r', './meter.js', path.basename(program), ...args], { cwd, env });
   return JSON.parse(printed.toString()) as Record<string, Span>;
-}
-
-/** Runs the two back to back, and swaps which goes first at every turn. */
-function interleaved(subject: () => Span, baseline: () => Span): (turn: number) => Pair {
-  return (turn) => (turn % 2 === 0 ? [subject(), baseline()] : [baseline(), subject()].reverse() as Pair);
-}
-
-function median(values: number[]): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
-}
-
-function compare(title: string, limit: number, measures: Measure[], pair: (turn: number) => Pair): void {
-  console.log(`\n${title} (at most ${limit})`);
-  // The first turn only fills the file cache.
-  const pairs = Array.from({ length: repeats + 1 }, (_, turn) => pair(turn)).slice(1);
-  for (const measure of measures) {
-    const ratio = median(pairs.map(([subject, baseline]) => subject[measure] / baseline[measure]));
-    const sides = [0, 1].map((side) => median(pairs.map((each) => each[side][measure])).toFixed(1));
-    const holds = ratio <= limit;
-    if (!holds) process.exitCode = 1;
-    const verdict = holds ? 'holds' : 'FAILS';
-    console.log(`  ${ratio.toFixed(2).padStart(5)}  ${verdict}  ${sides.join(' / ')} ${UNITS[measure]}`);
-  }
 }
 
 function prodText(program: string): string {
