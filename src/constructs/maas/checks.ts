@@ -1,5 +1,6 @@
 import { TerraformMetaArguments, TerraformStack, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { enableChecks } from '../checks/hook';
 import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { claimName, defaultName } from '../core/names';
@@ -13,6 +14,7 @@ export function metaOf(scope: IConstruct, { provider, dependsOn }: MaasOptions):
     throw invalid(scope, 'provider', provider?.node?.path, 'is not a MAAS provider', cure);
   }
   requireProvider(scope, 'maas', provider?.alias, 'add a MaasConnection');
+  enableChecks(scope);
   return { provider, dependsOn };
 }
 

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { AssetType, TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import { MaasProvider } from '../../providers/maas/provider';
+import { enableChecks } from '../checks/hook';
 import { appPath, readTextFile } from '../core/app-files';
 import { checked, invalid, requirePlainText } from '../core/errors';
 import { InputError } from '../core/input-error';
@@ -68,6 +69,7 @@ export class MaasConnection extends Construct {
       alias,
     });
     requireProvider(this, 'maas', alias, 'keep the connection in its stack');
+    enableChecks(this);
   }
 
   private urlOf(given: string): string {

@@ -7,8 +7,9 @@ import * as firstVmSettings from '../../../examples/first-vm/settings';
 import * as threeTier from '../../../examples/three-tier/environment';
 import * as threeTierSettings from '../../../examples/three-tier/settings';
 import {
-  AclRuleSet, Checks, CksCluster, cloudstack, CloudStackConnection, IsolatedNetwork, LoadBalancer, MachineImage, Peer,
-  Port, PublicAddress, S3StateBackend, TalosMetalCluster, UserData, VirtualMachine,
+  AclRuleSet, Checks, CksCluster, CleverCloudConnection, CleverFsBucket, clevercloud, cloudstack, CloudStackConnection,
+  IsolatedNetwork, LoadBalancer, maas, MaasConnection, MaasTag, MachineImage, Peer, Port, PublicAddress, S3StateBackend,
+  TalosMetalCluster, UserData, VirtualMachine,
 } from '../../../src';
 import { findingsOf } from '../../../src/constructs/checks/findings';
 import { warnOnly } from '../../../src/constructs/checks/hook';
@@ -47,6 +48,12 @@ describe('at synth', () => {
       kubernetesVersion: '1.35.0',
       controlPlanes: [{ name: 'a', address: '192.0.2.1', installDisk: '/dev/sda' }],
     })],
+    ['a MAAS connection', (stack) => new MaasConnection(stack, 'maas')],
+    ['a MAAS construct', (stack) => [new maas.provider.MaasProvider(stack, 'maas'), new MaasTag(stack, 'tag')]],
+    ['a Clever Cloud connection', (stack) => new CleverCloudConnection(stack, 'clever')],
+    ['a Clever Cloud construct', (stack) => [
+      new clevercloud.provider.ClevercloudProvider(stack, 'clever'), new CleverFsBucket(stack, 'files'),
+    ]],
     ['Checks.of the stack', (stack) => Checks.of(stack)],
     ['Checks.of the app', (stack) => Checks.of(App.of(stack))],
   ])('%s has raw bindings checked too', (_, use) => {
