@@ -52,7 +52,7 @@ describe('something is missing', () => {
 });
 
 describe('a string stands for a boolean', () => refuses([
-  ...flags('State', state, 'encrypt', 'usePathStyle'),
+  ...flags('State', state, 'encryption', 'usePathStyle'),
   ...flags('acl', acl, 'allowAllOutbound', 'removeUnmanagedRules'),
   ...flags('k8s', newCluster, 'deletionProtection', 'uefi', 'expunge', 'spreadOverHosts'),
   ...flags('k8s/w', pool, 'spreadOverHosts'),

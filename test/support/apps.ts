@@ -41,7 +41,7 @@ function allOptions(app: App): TerraformStack {
   const stack = new TerraformStack(app, 'all');
   const text = (name: string) => variable(stack, name).stringValue;
   const number = (name: string) => variable(stack, name, 'number').numberValue;
-  new S3StateBackend(stack, { bucket: 'b', key: 'k', endpoint: 'https://s3.example.com', encrypt: true });
+  new S3StateBackend(stack, { bucket: 'b', key: 'k', endpoint: 'https://s3.example.com', encryption: true });
   const { provider } = new CloudStackConnection(stack, 'cloud', {
     alias: 'other', apiUrl: text('url'), apiKey: text('key'), secretKey: text('secret'), timeoutSeconds: 60,
   });

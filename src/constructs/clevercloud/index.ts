@@ -7,19 +7,19 @@ export {
   type CleverPhpOptions, type CleverPythonOptions, type CleverRubyOptions, type CleverStaticSiteOptions,
 } from './app/runtime-options';
 export { CleverCloudConnection, type CleverCloudConnectionProps } from './connection';
-export { CleverAddon, type CleverAddonProps } from './data/addon';
+export { CleverAddOn, type CleverAddOnProps } from './data/addon';
 export {
   CleverCellar, CleverCellarBucket, type CleverCellarBucketOptions, type CleverCellarBucketProps,
 } from './data/cellar';
 export { type CleverBackup, CleverDatabase, CleverDatabaseEngine, type CleverDatabaseProps } from './data/database';
 export { CleverFsBucket } from './data/fs-bucket';
-export { CleverAction, LifecycleEvent } from './operations/action';
+export { CleverAction, CleverActionEvent } from './operations/action';
 export {
   CleverDatabaseQuery, type CleverDatabaseQueryProps, CleverFsBucketUpload, type CleverFsBucketUploadProps,
   CleverReboot, type CleverRebootProps,
 } from './operations/actions';
 export {
-  type CleverControlPlane, CleverKubernetesCluster, type CleverKubernetesClusterProps, CleverKubernetesTopology,
+  type CleverControlPlaneOptions, CleverKubernetesCluster, type CleverKubernetesClusterProps, CleverKubernetesTopology,
   type CleverNodeGroupOptions,
 } from './operations/kubernetes';
 export {

@@ -40,7 +40,7 @@ export interface MaasDnsRecordProps extends MaasOptions {
 
   /**
    * A domain that MAAS serves.
-   * @default 'maas'
+   * @default "maas"
    */
   readonly domain?: string;
 

@@ -31,7 +31,7 @@ export function interfacesOf(
     if (subnetCidr === undefined ? !(network instanceof MaasNetwork) : network !== undefined) {
       throw invalid(scope, at, name, 'needs one subnet', 'give either a MaasNetwork as network, or subnetCidr');
     }
-    network?.ready.forEach((each) => waits.add(each));
+    if (network) waits.add(network.ready);
     const cidr = cidrProp(scope, `${at}.subnetCidr`, network?.cidr ?? subnetCidr as string);
     if (privateIp === undefined) return { name, subnetCidr: literal(cidr.text) };
 

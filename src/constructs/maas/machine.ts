@@ -38,7 +38,7 @@ export interface MaasMachineProps extends MaasOptions {
 
   /**
    * Its architecture.
-   * @default 'amd64/generic'
+   * @default "amd64/generic"
    */
   readonly architecture?: string;
 

@@ -13,6 +13,7 @@ import { hasToken, literal } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { optionalList, requireObject } from '../core/shapes';
+import { TerraformData } from '../core/terraform-data';
 import { AddressPlan, checkRange, checkStaticAddress, PlannedRange } from './address-plan';
 import { claim, hostNameOf, metaOf, shaped, unused } from './checks';
 import { MaasDhcpOptions, MaasNetworkProps } from './network-props';
@@ -29,7 +30,7 @@ export class MaasNetwork extends Construct {
   public readonly fabricId: string;
 
   /** What a machine has to wait for. One that has this as an interface's `network` does. */
-  public readonly ready: ITerraformDependable[];
+  public readonly ready: ITerraformDependable;
 
   /** The subnet. */
   public readonly resource: Subnet;
@@ -99,7 +100,8 @@ export class MaasNetwork extends Construct {
     });
     this.rangeResources = [...this.addRanges(props, 'reserved', ranges), ...this.addRanges(props, 'dynamic', ranges)];
     if (props.dhcp !== undefined) this.dhcpResource = this.addDhcp(props.dhcp, vid, meta);
-    this.ready = [this.resource, ...this.rangeResources, ...this.dhcpResource ? [this.dhcpResource] : []];
+    const dependsOn = [this.resource, ...this.rangeResources, ...this.dhcpResource ? [this.dhcpResource] : []];
+    this.ready = new TerraformData(this, 'Ready', { dependsOn });
   }
 
   private claimSubnet({ provider }: MaasNetworkProps): AddressRange {

@@ -75,7 +75,7 @@ export interface MaasDeploymentOptions extends MaasOptions {
 
   /**
    * The architecture that the machine must have. An edit fails the plan.
-   * @default 'amd64/generic'
+   * @default "amd64/generic"
    */
   readonly architecture?: string;
 

@@ -16,7 +16,7 @@ export interface MaasPoolProps extends MaasOptions {
 
   /**
    * What it is for.
-   * @default 'Managed by Terraform'
+   * @default "Managed by Terraform"
    */
   readonly description?: string;
 }

@@ -25,7 +25,7 @@ export interface MaasTagProps extends MaasOptions {
 
   /**
    * What it is for.
-   * @default 'Managed by Terraform'
+   * @default "Managed by Terraform"
    */
   readonly description?: string;
 }

@@ -43,7 +43,7 @@ export interface S3StateBackendProps {
    * Ask the store to encrypt the state (SSE-S3). A store without a key service refuses the write.
    * @default false
    */
-  readonly encrypt?: boolean;
+  readonly encryption?: boolean;
 }
 
 /** Where in Cellar a stack's state is kept. No value may be a token. */
@@ -110,7 +110,7 @@ export class S3StateBackend extends Construct {
       region: this.setting('region', props.region ?? 'us-east-1'),
       endpoints: { s3: endpoint },
       usePathStyle: optionalFlag(this, 'usePathStyle', props.usePathStyle) ?? true,
-      encrypt: optionalFlag(this, 'encrypt', props.encrypt),
+      encrypt: optionalFlag(this, 'encryption', props.encryption),
       skipCredentialsValidation: true,
       skipMetadataApiCheck: true,
       skipRegionValidation: true,

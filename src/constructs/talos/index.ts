@@ -5,7 +5,7 @@ export { HelmChart, type HelmChartOptions } from './helm-chart';
 export { type IngressOptions, type IngressPort } from './ingress';
 export { TalosMetalCluster } from './metal/metal-cluster';
 export { TalosMetalMachine } from './metal/metal-machine';
-export { type MetalMachineOptions, type TalosMetalClusterProps } from './metal/metal-options';
+export { type TalosMetalMachineOptions, type TalosMetalClusterProps } from './metal/metal-options';
 export { TalosNode } from './node';
 export { TalosNodeGroup } from './node-group';
 export {

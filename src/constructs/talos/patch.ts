@@ -26,8 +26,8 @@ export class TalosPatch {
   }
 
   /** One or several documents in a file. The path starts at the folder that holds cdktf.json. */
-  public static fromFile(path: string): TalosPatch {
-    return new TalosPatch({ file: path });
+  public static fromFile(file: string): TalosPatch {
+    return new TalosPatch({ file });
   }
 
   /** @internal */

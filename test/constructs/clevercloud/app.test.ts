@@ -1,6 +1,6 @@
 import { TerraformStack, Token } from 'cdktf';
 import {
-  CleverAddon, CleverCloudConnection, CleverDeployment, CleverFsBucket, CleverRuntime,
+  CleverAddOn, CleverCloudConnection, CleverDeployment, CleverFsBucket, CleverRuntime,
 } from '../../../src';
 import { jsonOf, only, refuses } from '../../support/inspect';
 import { variable } from '../../support/stacks';
@@ -148,7 +148,7 @@ test('links, mounts and the load balancer', () => {
   app.linkById(`cellar_${UUID}`);
   app.mount(bucket, 'a/');
   app.mount(bucket, '/b');
-  expect(Token.isUnresolved(app.loadBalancer().addresses)).toBe(true);
+  expect(Token.isUnresolved(app.loadBalancer().ipAddresses)).toBe(true);
   expect(resolved(stack, app.loadBalancer().cname))
     .toMatch(/^\$\{data\.clevercloud_default_loadbalancer\.\w+\.cname\}$/);
   expect(only(jsonOf(stack), 'data.clevercloud_default_loadbalancer')).toEqual({ application_id: ref(app) });
@@ -217,7 +217,7 @@ refuses([
     c.link(app);
     app.link(b);
   }),
-  using('link', 'test/it', 'secrets', (app, stack) => app.link(make(CleverAddon, { kind: 'x', plan: 'y' }, stack))),
+  using('link', 'test/it', 'secrets', (app, stack) => app.link(make(CleverAddOn, { kind: 'x', plan: 'y' }, stack))),
   using('serviceId', 'addon_', 'real id', (app) => app.linkById(`addon_${UUID}`)),
   using('folder', '../a', '/storage', (app, stack) => app.mount(make(CleverFsBucket, {}, stack), '../a')),
   using('folder', '"a"', 'another', (app, stack) => {

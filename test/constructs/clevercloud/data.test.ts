@@ -1,6 +1,6 @@
 import { TerraformStack } from 'cdktf';
 import {
-  CleverAddon, CleverCellar, CleverFsBucket, CleverKubernetesCluster, CleverLogDestination, CleverLogDrain,
+  CleverAddOn, CleverCellar, CleverFsBucket, CleverKubernetesCluster, CleverLogDestination, CleverLogDrain,
   CleverOAuthConsumer,
 } from '../../../src';
 import { jsonOf, local, only, refuses } from '../../support/inspect';
@@ -19,7 +19,7 @@ const REPLACE_FORCING: [string, (props: object) => any, object, object[]][] = [
     [{ plan: 'M_SML' }, { version: '17' }, { region: 'rbx' }]],
   ['mysql', engine('mysql'), { backup: true, encryption: false, direct_host_only: false, skip_log_bin: false }, []],
   ['mongodb', engine('mongodb'), { encryption: false, direct_host_only: false }, []],
-  ['elasticsearch', (props) => make(CleverAddon, { kind: 'elasticsearch', plan: 'xs', ...props }),
+  ['elasticsearch', (props) => make(CleverAddOn, { kind: 'elasticsearch', plan: 'xs', ...props }),
     { encryption: false, kibana: false, apm: false }, []],
   ['kubernetes', (props) => make(CleverKubernetesCluster, props),
     { topology: { type: 'ALL_IN_ONE', flavor: 'S', replication_factor: 1 } },
@@ -43,7 +43,7 @@ test.each(REPLACE_FORCING)('%s always sends what forces a replacement, whatever 
   }
 });
 
-const addon = (kind: string, more = {}) => (props: object) => make(CleverAddon, { kind, ...more, ...props });
+const addon = (kind: string, more = {}) => (props: object) => make(CleverAddOn, { kind, ...more, ...props });
 
 describe.each<[type: string, prefix: string, (props: object) => any, fixed: string[]]>([
   ['postgresql', 'postgresql', engine('postgresql'), []],
@@ -117,11 +117,11 @@ test('buckets are named, protected and adopted', () => {
 test('add-ons take variables and give outputs', () => {
   const stack = newStack();
   const variables = { environment: { a: '${b}' }, secrets: { C: secret(stack) } };
-  const config = make(CleverAddon, { kind: 'configprovider', ...variables }, stack);
+  const config = make(CleverAddOn, { kind: 'configprovider', ...variables }, stack);
   expect(bodyOf(config)).toEqual({ name: 'test-it', environment: { a: '$${b}', C: '${var.secret}' } });
-  const pulsar = new CleverAddon(stack, 'pulsar', { kind: 'pulsar' });
+  const pulsar = new CleverAddOn(stack, 'pulsar', { kind: 'pulsar' });
   expect(resolved(stack, pulsar.output('binary_url'))).toBe(ref(pulsar, 'binary_url'));
-  const mail = new CleverAddon(stack, 'mail', { kind: 'mailpace', plan: 'solo' });
+  const mail = new CleverAddOn(stack, 'mail', { kind: 'mailpace', plan: 'solo' });
   expect(resolved(stack, mail.output('API_TOKEN'))).toMatch(/clevercloud_addon\.\w+\.configurations.*API_TOKEN/);
 });
 

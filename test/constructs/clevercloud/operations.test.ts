@@ -5,7 +5,7 @@ import { previewId } from '../../../examples/clever-app/settings';
 import {
   CleverCellar, CleverCloudConnection, CleverDatabaseQuery, CleverFsBucket, CleverFsBucketUpload,
   CleverKubernetesCluster, CleverLogDestination as To, CleverLogDrain, CleverLogKind, CleverNetworkGroup,
-  CleverOAuthConsumer, CleverReboot, LifecycleEvent, S3StateBackend,
+  CleverOAuthConsumer, CleverReboot, CleverActionEvent, S3StateBackend,
 } from '../../../src';
 import { blocksOf, jsonOf, only, refuses } from '../../support/inspect';
 import { synth } from '../../support/synth';
@@ -13,7 +13,7 @@ import { bare, bodyOf, cleverApp, database, make, newStack, ref, resolved, secre
 
 const URL = 'https://example.com/a';
 const S = '${var.secret}';
-const { AFTER_CREATE, AFTER_UPDATE, BEFORE_CREATE } = LifecycleEvent;
+const { AFTER_CREATE, AFTER_UPDATE, BEFORE_CREATE } = CleverActionEvent;
 
 describe('the connection', () => {
   const connect = (props: (value: string) => object) =>
@@ -223,6 +223,6 @@ refuses([
   ['test/it', 'destination', '"/"', 'name', () => upload({ source: URL })],
   ['test/it', 'resource', 'test/api', 'resource property', trigger((app) => app, AFTER_CREATE)],
   ['test/it', 'resource', 'test/api/Resource', 'that stack', trigger(() => cleverApp().resource, AFTER_CREATE)],
-  ['test/it', 'events', '[]', 'LifecycleEvent', trigger((app) => app.resource)],
+  ['test/it', 'events', '[]', 'CleverActionEvent', trigger((app) => app.resource)],
   ['test/it', 'events', 'before_create', 'AFTER', trigger((app) => app.resource, BEFORE_CREATE)],
 ]);

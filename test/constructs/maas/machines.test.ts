@@ -2,7 +2,7 @@ import { TerraformVariable } from 'cdktf';
 import {
   MaasDiskErasure, MaasFleet, MaasMachine, MaasNetwork, MaasServer, MaasVirtualMachine, MaasVmHost, UserData,
 } from '../../../src';
-import { all, blockOf, blocksOf, jsonOf, only, refuses } from '../../support/inspect';
+import { blocksOf, all, blockOf, blocksOf, jsonOf, only, refuses } from '../../support/inspect';
 import { allOptions, newStack, range } from './fixture';
 
 const SIZE = { cpus: 2, memoryMib: 2048 };
@@ -74,10 +74,11 @@ describe('a VM', () => {
     return vm({ networkInterfaces }, stack);
   };
   test('waits for the ranges of its network', () => {
-    expect(only(jsonOf(onNetwork('10.0.0.5')), 'maas_vm_host_machine')).toMatchObject({
-      network_interfaces: [{ name: 'eth0', subnet_cidr: '10.0.0.0/24', ip_address: '10.0.0.5' }],
-      depends_on: [expect.stringMatching(/^maas_subnet\./), expect.stringMatching(/^maas_subnet_ip_range\./)],
-    });
+    const json = jsonOf(onNetwork('10.0.0.5'));
+    const machine = only(json, 'maas_vm_host_machine');
+    expect(machine.network_interfaces).toEqual([{ name: 'eth0', subnet_cidr: '10.0.0.0/24', ip_address: '10.0.0.5' }]);
+    expect(machine.depends_on.flatMap((address: string) => blocksOf(json)[address].depends_on))
+      .toEqual([expect.stringMatching(/^maas_subnet\./), expect.stringMatching(/^maas_subnet_ip_range\./)]);
   });
 
   const nic = { name: 'eth0', subnetCidr: '10.0.0.0/24' };

@@ -21,7 +21,7 @@ test('defaults: locked, path style, no AWS checks, and a version that both engin
 });
 
 test('all options', () => {
-  const props = { keyPrefix: undefined, key: 'a/b', region: 'eu', usePathStyle: false, encrypt: true };
+  const props = { keyPrefix: undefined, key: 'a/b', region: 'eu', usePathStyle: false, encryption: true };
   expect(jsonOf(state({ ...props, endpoint: ` ${endpoint}/ ` })).terraform.backend.s3).toEqual({
     ...CONNECTION, key: 'a/b', region: 'eu', use_path_style: false, encrypt: true, use_lockfile: true,
   });

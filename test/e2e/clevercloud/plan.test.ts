@@ -3,7 +3,7 @@ import { TerraformStack } from 'cdktf';
 import { Environment } from '../../../examples/clever-app/environment';
 import { preview, previewId, production } from '../../../examples/clever-app/settings';
 import {
-  CleverCellar, CleverDatabaseQuery, CleverFsBucket, CleverFsBucketUpload, CleverReboot, LifecycleEvent,
+  CleverCellar, CleverDatabaseQuery, CleverFsBucket, CleverFsBucketUpload, CleverReboot, CleverActionEvent,
 } from '../../../src';
 import { findingsOf } from '../../../src/constructs/checks/findings';
 import { readPlan } from '../../../src/constructs/checks/model';
@@ -110,13 +110,13 @@ describe('actions', () => {
     const bucket = new CleverFsBucket(stack, 'files', { provider });
     app.link(db);
     new CleverDatabaseQuery(stack, 'seed', { database: db, sql: SQL })
-      .triggerOn(db.resource, LifecycleEvent.AFTER_CREATE);
+      .triggerOn(db.resource, CleverActionEvent.AFTER_CREATE);
     new CleverDatabaseQuery(stack, 'migrate', { database: db, sql: 'select 1', outputFile: 'rows.json' })
-      .triggerOn(app.resource, LifecycleEvent.BEFORE_CREATE, LifecycleEvent.BEFORE_UPDATE);
+      .triggerOn(app.resource, CleverActionEvent.BEFORE_CREATE, CleverActionEvent.BEFORE_UPDATE);
     new CleverFsBucketUpload(stack, 'upload', { bucket, source: __dirname, destination: '/' })
-      .triggerOn(bucket.resource, LifecycleEvent.AFTER_CREATE, LifecycleEvent.AFTER_UPDATE);
+      .triggerOn(bucket.resource, CleverActionEvent.AFTER_CREATE, CleverActionEvent.AFTER_UPDATE);
     const restart = new CleverReboot(stack, 'restart', { app });
-    for (const { resource } of [app, db]) restart.triggerOn(resource, LifecycleEvent.AFTER_UPDATE);
+    for (const { resource } of [app, db]) restart.triggerOn(resource, CleverActionEvent.AFTER_UPDATE);
     return { stack, byHand: new CleverReboot(stack, 'reboot', { app }) };
   }
 

@@ -1,6 +1,6 @@
 import { TerraformOutput, TerraformStack } from 'cdktf';
 import {
-  CleverAddon, CleverApp, CleverCellar, CleverCloudConnection, CleverDatabase, CleverDatabaseEngine, CleverDeployment,
+  CleverAddOn, CleverApp, CleverCellar, CleverCloudConnection, CleverDatabase, CleverDatabaseEngine, CleverDeployment,
   CleverFsBucket, CleverKubernetesCluster, CleverKubernetesTopology, CleverLogDestination as To, CleverLogDrain,
   CleverLogKind, CleverNetworkGroup, CleverOAuthConsumer,
 } from '../../../src';
@@ -26,8 +26,8 @@ export function defaults(): TerraformStack {
   const { stack, key } = connected();
   const [app] = Object.keys(OWNED).map((type) => new CleverApp(stack, type, { runtime: runtimeOf(type) }));
   for (const engine of Object.values(CleverDatabaseEngine)) new CleverDatabase(stack, engine, { engine, plan: 's' });
-  for (const kind of KINDS) new CleverAddon(stack, kind, { kind });
-  for (const kind of ['elasticsearch', 'mailpace']) new CleverAddon(stack, kind, { kind, plan: 's' });
+  for (const kind of KINDS) new CleverAddOn(stack, kind, { kind });
+  for (const kind of ['elasticsearch', 'mailpace']) new CleverAddOn(stack, kind, { kind, plan: 's' });
   new CleverCellar(stack, 'cellar').addBucket('assets');
   new CleverFsBucket(stack, 'files');
   new CleverNetworkGroup(stack, 'group');
@@ -61,9 +61,9 @@ export function allOptions(): TerraformStack {
   const addons = [
     ...KINDS.slice(1).map((kind) => ({ ...shared, kind, version: /keycloak|otoroshi/.test(kind) ? '1' : undefined })),
     { ...shared, kind: 'elasticsearch', plan: 's', version: '8', encryption: true, kibana: true, apm: true },
-  ].map((props) => new CleverAddon(stack, props.kind, props));
-  const mail = new CleverAddon(stack, 'mail', { ...shared, kind: 'mailpace', plan: 'solo' });
-  const config = new CleverAddon(stack, 'config', {
+  ].map((props) => new CleverAddOn(stack, props.kind, props));
+  const mail = new CleverAddOn(stack, 'mail', { ...shared, kind: 'mailpace', plan: 'solo' });
+  const config = new CleverAddOn(stack, 'config', {
     ...base, kind: 'configprovider', environment: { A: AWKWARD }, secrets: { B: key },
   });
   const cellar = new CleverCellar(stack, 'cellar', shared);
@@ -112,9 +112,9 @@ export function allOptions(): TerraformStack {
   }));
   cluster.addNodeGroup('general', { flavor: 'l', count: 16 });
 
-  const { cname, addresses } = app.loadBalancer();
+  const { cname, ipAddresses } = app.loadBalancer();
   const { createdAt, downloadUrl } = databases[0].latestBackup();
-  new TerraformOutput(stack, 'open', { value: { cname, addresses, createdAt, port: databases[0].port } });
+  new TerraformOutput(stack, 'open', { value: { cname, ipAddresses, createdAt, port: databases[0].port } });
   new TerraformOutput(stack, 'kubeconfig', { value: cluster.kubeconfig, sensitive: true });
   new TerraformOutput(stack, 'backup', { value: downloadUrl, sensitive: true });
   return stack;

@@ -22,7 +22,7 @@ const clusters = (edited: boolean, edits: Partial<CksClusterProps> = {}) => (sta
     network,
     name: 'full',
     kubernetesVersion: edited ? '1.35.0' : '1.34.2',
-    controlNodes: 3,
+    controlPlaneCount: 3,
     autoscaling: { minWorkers: 2, maxWorkers: edited ? 6 : 4 },
     nodeLimit: 9,
     rootDiskGib: 20,
@@ -30,7 +30,7 @@ const clusters = (edited: boolean, edits: Partial<CksClusterProps> = {}) => (sta
     ...edits,
   });
   const isolated = new IsolatedNetwork(stack, 'net', { ...PLACE, cidr: '10.1.0.0/24', allowAllOutbound: true });
-  const plain = new CksCluster(stack, 'small', { ...base, network: isolated, workers: edited ? 2 : undefined });
+  const plain = new CksCluster(stack, 'small', { ...base, network: isolated, workerCount: edited ? 2 : undefined });
   for (const [name, { publicIp }] of Object.entries({ full, plain })) {
     new TerraformOutput(stack, name, { value: publicIp });
   }

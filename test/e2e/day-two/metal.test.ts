@@ -3,7 +3,7 @@ import * as path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TerraformOutput } from 'cdktf';
 import { run } from '../../../sandbox/tools/process';
-import { MetalMachineOptions, TalosMetalCluster, TalosMetalClusterProps, TalosPatch } from '../../../src';
+import { TalosMetalMachineOptions, TalosMetalCluster, TalosMetalClusterProps, TalosPatch } from '../../../src';
 import { tempFolder } from '../../support/synth';
 import { addressOf, effectsOf } from '../cluster/deployment';
 import { needsProvider, program } from '../support/providers';
@@ -22,7 +22,7 @@ needsProvider('talos').describe.each([
   ['tofu', 'v1.11.5', ['c1']],
 ] as const)('a metal cluster on %s and Talos %s', (engine, talosVersion, controlPlanes) => {
   let site: Site<TalosMetalClusterProps>;
-  const machines: Record<string, MetalMachineOptions> = {};
+  const machines: Record<string, TalosMetalMachineOptions> = {};
   const members = [...controlPlanes, 'w1'];
 
   beforeAll(async () => {

@@ -23,7 +23,7 @@ export interface CleverLoadBalancer {
   readonly cname: string;
 
   /** The addresses for A records, where a CNAME is not allowed. Only Terraform knows how many there are. */
-  readonly addresses: string[];
+  readonly ipAddresses: string[];
 
   /** The generated data source. */
   readonly dataSource: TerraformDataSource;
@@ -150,7 +150,7 @@ export class CleverApp extends CleverService {
       applicationId: this.serviceId,
       provider: this.resource.provider,
     });
-    return this.balancer = { cname: dataSource.cname, addresses: dataSource.servers, dataSource };
+    return this.balancer = { cname: dataSource.cname, ipAddresses: dataSource.servers, dataSource };
   }
 
   /** Every runtime's binding has the members that are used through this one. */

@@ -7,8 +7,8 @@ import { CleverService, CleverServiceOptions } from '../service';
 import { optionalText, refuseProps } from '../values';
 import { variablesOf } from '../variables';
 
-/** Settings of a `CleverAddon`. */
-export interface CleverAddonProps extends CleverServiceOptions {
+/** Settings of a `CleverAddOn`. */
+export interface CleverAddOnProps extends CleverServiceOptions {
   /**
    * `configprovider`, `elasticsearch`, `keycloak`, `materia_kv`, `matomo`, `metabase`, `otoroshi` or `pulsar`, or else
    * the id of a provider in the marketplace. It cannot change in place.
@@ -87,10 +87,10 @@ const OWN_CONSTRUCT: [RegExp, string][] = [
 ];
 
 /** Any add-on that has no construct of its own. */
-export class CleverAddon extends CleverService {
+export class CleverAddOn extends CleverService {
   public readonly resource: TerraformResource;
 
-  constructor(scope: Construct, id: string, props: CleverAddonProps) {
+  constructor(scope: Construct, id: string, props: CleverAddOnProps) {
     super(scope, id);
     const given = requirePlainText(this, 'kind', checkProps(this, props, ...FLAGS).kind);
     const name = given.toLowerCase();

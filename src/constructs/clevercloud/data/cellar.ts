@@ -40,10 +40,10 @@ export class CleverCellar extends CleverService {
   public readonly host: string;
 
   /** The access key. */
-  public readonly keyId: string;
+  public readonly accessKey: string;
 
   /** The secret key. Sensitive. */
-  public readonly keySecret: string;
+  public readonly secretKey: string;
 
   constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {
     super(scope, id);
@@ -51,8 +51,8 @@ export class CleverCellar extends CleverService {
       type: 'cellar', idPrefix: 'cellar', holdsData: true, regions: CELLAR_REGIONS, config: {},
     });
     this.host = this.resource.getStringAttribute('host');
-    this.keyId = this.resource.getStringAttribute('key_id');
-    this.keySecret = this.resource.getStringAttribute('key_secret');
+    this.accessKey = this.resource.getStringAttribute('key_id');
+    this.secretKey = this.resource.getStringAttribute('key_secret');
   }
 
   /** Adds a private bucket. */

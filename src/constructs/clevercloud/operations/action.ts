@@ -7,7 +7,7 @@ import { CleverService } from '../service';
 import { memberOf } from '../values';
 
 /** A moment in a resource's life. */
-export enum LifecycleEvent {
+export enum CleverActionEvent {
   /** Before it is created. */
   BEFORE_CREATE = 'before_create',
   /** After it is created. */
@@ -48,7 +48,7 @@ export abstract class CleverAction extends Construct {
   private target?: TerraformResource;
 
   /** Runs it at these moments of a resource in the same stack, such as the `resource` of an app or a database. */
-  public triggerOn(resource: TerraformResource, ...events: LifecycleEvent[]): void {
+  public triggerOn(resource: TerraformResource, ...events: CleverActionEvent[]): void {
     const shown = Construct.isConstruct(resource) ? resource.node.path : resource;
     if (!TerraformResource.isTerraformResource(resource)) {
       throw invalid(this, 'resource', shown, 'is not a Terraform resource', 'pass the construct\'s resource property');
@@ -56,8 +56,8 @@ export abstract class CleverAction extends Construct {
     if (TerraformStack.of(resource) !== TerraformStack.of(this)) {
       throw invalid(this, 'resource', shown, 'is in another stack', 'put the action in that stack');
     }
-    if (events.length === 0) throw invalid(this, 'events', events, 'is empty', 'name at least one LifecycleEvent');
-    events.forEach((event) => memberOf(this, 'events', event, LifecycleEvent));
+    if (events.length === 0) throw invalid(this, 'events', events, 'is empty', 'name at least one CleverActionEvent');
+    events.forEach((event) => memberOf(this, 'events', event, CleverActionEvent));
     const early = events.find((event) => event.startsWith('before_'));
     if (early && resource === this.target) {
       const cure = 'use an AFTER event, or trigger it from another resource';

@@ -25,7 +25,7 @@ export enum CleverKubernetesTopology {
 }
 
 /** A cluster's control plane. Any change replaces the cluster, with its workloads and volumes. */
-export interface CleverControlPlane {
+export interface CleverControlPlaneOptions {
   /**
    * How it is spread.
    * @default CleverKubernetesTopology.ALL_IN_ONE
@@ -57,7 +57,7 @@ export interface CleverKubernetesClusterProps extends CleverResourceOptions {
    * The control plane.
    * @default - one machine of size S, which also runs workloads
    */
-  readonly controlPlane?: CleverControlPlane;
+  readonly controlPlane?: CleverControlPlaneOptions;
 
   /**
    * Whether the platform adds and removes nodes as pods need them, from the `NodePool` objects that you deploy.
@@ -148,7 +148,7 @@ export class CleverKubernetesCluster extends Construct {
     throw invalid(this, 'kubernetesVersion', value, 'is not a minor version', 'write it like 1.36');
   }
 
-  private topologyOf(plane: CleverControlPlane): KubernetesTopology {
+  private topologyOf(plane: CleverControlPlaneOptions): KubernetesTopology {
     const { topology = CleverKubernetesTopology.ALL_IN_ONE, flavor = 'S', count = 1 } = plane;
     const type = memberOf(this, 'controlPlane.topology', topology, CleverKubernetesTopology);
     const size = {

@@ -20,8 +20,8 @@ export interface DataVolumeOptions {
   readonly sizeGib?: number;
 
   /**
-   * Whether a plan that would destroy or replace the volume fails. Terraform forgets this once the volume has left
-   * the code, so deleting its line, or renaming its id or its machine's, still destroys it.
+   * Whether a plan that would destroy or replace the volume fails. Synth also stops if a protected volume leaves the
+   * code, or if its id or its machine's changes.
    * @default true
    */
   readonly deletionProtection?: boolean;

@@ -44,13 +44,13 @@ export interface CksClusterProps {
    * Number of control nodes, which must be odd.
    * @default 1
    */
-  readonly controlNodes?: number;
+  readonly controlPlaneCount?: number;
 
   /**
    * Number of workers. It does not go with `autoscaling`.
    * @default 1
    */
-  readonly workers?: number;
+  readonly workerCount?: number;
 
   /**
    * Lets the cluster choose its number of workers.
@@ -168,20 +168,24 @@ export class CksCluster extends Construct {
     return network;
   }
 
-  private counts({ autoscaling, workers, controlNodes = 1, nodeLimit = 10 }: CksClusterProps): object {
+  private counts({ autoscaling, workerCount, controlPlaneCount = 1, nodeLimit = 10 }: CksClusterProps): object {
     requireInteger(this, 'nodeLimit', nodeLimit, 2, 10_000);
-    if (requireInteger(this, 'controlNodes', controlNodes, 1, nodeLimit - 1) % 2 === 0) {
-      throw invalid(this, 'controlNodes', controlNodes, 'must be odd', `use ${controlNodes + 1}`);
+    if (requireInteger(this, 'controlPlaneCount', controlPlaneCount, 1, nodeLimit - 1) % 2 === 0) {
+      throw invalid(this, 'controlPlaneCount', controlPlaneCount, 'must be odd', `use ${controlPlaneCount + 1}`);
     }
     const count = (prop: string, value: number, least: number): number => {
-      if (requireInteger(this, prop, value, least, 10_000) + controlNodes <= nodeLimit) return value;
-      const cure = `use at most ${nodeLimit - controlNodes}, or set nodeLimit if your cloud allows more`;
+      if (requireInteger(this, prop, value, least, 10_000) + controlPlaneCount <= nodeLimit) return value;
+      const cure = `use at most ${nodeLimit - controlPlaneCount}, or set nodeLimit if your cloud allows more`;
       throw invalid(this, prop, value, `takes the cluster past ${nodeLimit} nodes`, cure);
     };
-    if (autoscaling === undefined) return { controlNodesSize: controlNodes, size: count('workers', workers ?? 1, 1) };
-    if (workers !== undefined) throw invalid(this, 'workers', workers, 'does not go with autoscaling', 'leave it out');
+    if (autoscaling === undefined) {
+      return { controlNodesSize: controlPlaneCount, size: count('workerCount', workerCount ?? 1, 1) };
+    }
+    if (workerCount !== undefined) {
+      throw invalid(this, 'workerCount', workerCount, 'does not go with autoscaling', 'leave it out');
+    }
     const minSize = count('autoscaling.minWorkers', requireObject(this, 'autoscaling', autoscaling).minWorkers, 1);
     const maxSize = count('autoscaling.maxWorkers', autoscaling.maxWorkers, minSize);
-    return { controlNodesSize: controlNodes, size: minSize, autoscalingEnabled: true, minSize, maxSize };
+    return { controlNodesSize: controlPlaneCount, size: minSize, autoscalingEnabled: true, minSize, maxSize };
   }
 }

@@ -5,13 +5,13 @@ import { cidrProp } from '../../core/cidr-prop';
 import { checked, invalid, requirePlainText, requireText } from '../../core/errors';
 import { optionalList, requireObject } from '../../core/shapes';
 import { ClusterSettings } from '../cluster-settings';
-import { MetalMachineOptions, TalosMetalClusterProps } from './metal-options';
+import { TalosMetalMachineOptions, TalosMetalClusterProps } from './metal-options';
 
 const HOST_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
 
 export interface MachineList {
-  readonly controlPlanes: MetalMachineOptions[];
-  readonly workers: MetalMachineOptions[];
+  readonly controlPlanes: TalosMetalMachineOptions[];
+  readonly workers: TalosMetalMachineOptions[];
   readonly apiAddress: string;
 }
 

@@ -13,7 +13,7 @@ import { MachineConfigs } from '../machine-configs';
 import { clientConfigurationOf, Joiner } from '../membership';
 import { renderPatches } from '../patch';
 import { Role } from '../patch-shape';
-import { MetalMachineOptions } from './metal-options';
+import { TalosMetalMachineOptions } from './metal-options';
 
 /** What a cluster gives each of its machines. */
 export interface MetalContext {
@@ -30,7 +30,7 @@ const HOSTNAME_DOCUMENT_MINOR = 12;
 /** One machine of a `TalosMetalCluster`. */
 export class TalosMetalMachine extends Construct {
   /** @internal */
-  public static _create(cluster: Construct, options: MetalMachineOptions, context: MetalContext): TalosMetalMachine {
+  public static _create(cluster: Construct, options: TalosMetalMachineOptions, context: MetalContext): TalosMetalMachine {
     return new TalosMetalMachine(cluster, options, context);
   }
 
@@ -49,7 +49,7 @@ export class TalosMetalMachine extends Construct {
   /** @internal */
   public readonly _joiner: Joiner;
 
-  private constructor(cluster: Construct, options: MetalMachineOptions, context: MetalContext) {
+  private constructor(cluster: Construct, options: TalosMetalMachineOptions, context: MetalContext) {
     super(cluster, `Machine-${options.name}`);
     const { role, configs } = context;
     this.name = options.name;

@@ -3,7 +3,7 @@ import { Taint } from '../node-group-options';
 import { TalosPatch } from '../patch';
 
 /** A machine that has booted Talos and waits in maintenance mode. */
-export interface MetalMachineOptions {
+export interface TalosMetalMachineOptions {
   /** Its host name, and the name of the Kubernetes node. To Terraform, a new name is a removal and a new machine. */
   readonly name: string;
 
@@ -51,13 +51,13 @@ export interface MetalMachineOptions {
 /** Settings of a `TalosMetalCluster`. */
 export interface TalosMetalClusterProps extends TalosClusterOptions {
   /** An odd number of machines. etcd starts on the first. */
-  readonly controlPlanes: MetalMachineOptions[];
+  readonly controlPlanes: TalosMetalMachineOptions[];
 
   /**
    * The other machines.
    * @default - none
    */
-  readonly workers?: MetalMachineOptions[];
+  readonly workers?: TalosMetalMachineOptions[];
 
   /**
    * The IPv4 address at which nodes and Terraform reach the Kubernetes API on port 6443: a balancer of your own, a

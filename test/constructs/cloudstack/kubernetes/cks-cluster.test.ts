@@ -19,7 +19,7 @@ test('by default it is small and protected, and inherits its place', () => {
 });
 
 test('with autoscaling it leaves the size to the cluster', () => {
-  const cluster = newCks({ autoscaling: { minWorkers: 2, maxWorkers: 17 }, controlNodes: 3, nodeLimit: 20 });
+  const cluster = newCks({ autoscaling: { minWorkers: 2, maxWorkers: 17 }, controlPlaneCount: 3, nodeLimit: 20 });
   expect(only(jsonOf(cluster), 'cloudstack_kubernetes_cluster')).toMatchObject({
     size: 2, min_size: 2, max_size: 17, autoscaling_enabled: true,
     lifecycle: { ignore_changes: ['noderootdisksize', 'size'] },
@@ -46,9 +46,9 @@ refuses([
   given('openApiAndSshToEveryone', 'false', '"false"'),
   given('size', MachineSize.custom('Custom', { cpus: 2, memoryMib: 2048 }), 'Custom', 'fixed'),
   given('size', MachineSize.offering('Small Instance'), 'Small Instance', '2 CPUs'),
-  given('controlNodes', 2, '2', '3'),
-  given('workers', 10, '10', 'nodeLimit'),
-  given('workers', 2, '2', '', { autoscaling: { minWorkers: 1, maxWorkers: 2 } }),
+  given('controlPlaneCount', 2, '2', '3'),
+  given('workerCount', 10, '10', 'nodeLimit'),
+  given('workerCount', 2, '2', '', { autoscaling: { minWorkers: 1, maxWorkers: 2 } }),
   given('rootDiskGib', 4, '4'),
   ['test/cks', 'autoscaling.maxWorkers', '2', '3', () => newCks({ autoscaling: { minWorkers: 3, maxWorkers: 2 } })],
   inside(newTier, 'test/vpc/web', 'editInPlace'),
