@@ -1,15 +1,19 @@
 import * as fs from 'node:fs';
 import { CliError } from './command';
 
+/** Node cannot hold a string of twice this size. */
+const MOST_MIB = 256;
+
 /** Reads a JSON object. No error quotes the file, which may hold secrets. */
 export function readJsonObject(file: string): Record<string, unknown> {
-  let text: string;
+  let text: string | undefined;
   try {
-    text = fs.readFileSync(file, 'utf8');
+    if (fs.statSync(file).size <= MOST_MIB * 2 ** 20) text = fs.readFileSync(file, 'utf8');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new CliError(code === 'ENOENT' ? `${file} does not exist` : `${file} cannot be read (${code})`);
   }
+  if (text === undefined) throw new CliError(`${file} is past the limit of ${MOST_MIB} MiB; split the stack`);
   let value: unknown;
   try {
     value = JSON.parse(text.replace(/^\uFEFF/, ''));

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { IConstruct } from 'constructs';
 import { InputError } from './input-error';
+import { checkLength } from './limits';
 
 function appFolder(scope: IConstruct): string {
   const configFile: string | undefined = scope.node.tryGetContext('cdktfJsonPath');
@@ -24,9 +25,11 @@ function encodingOf(bytes: Buffer): string {
 
 /** Reads text as editors save it: with or without a byte-order mark, in UTF-8 or UTF-16, with any line ending. */
 export function readTextFile(file: string): string {
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) {
     throw new InputError(`names no file (looked for ${file})`, 'give a path from the folder that holds cdktf.json');
   }
+  checkLength(stats.size);
   const bytes = fs.readFileSync(file);
   let text: string | undefined;
   try {

@@ -2,12 +2,15 @@ import { inspect } from 'node:util';
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { InputError } from './input-error';
+import { checkSize } from './limits';
 
 const LONGEST_VALUE = 160;
 
 function show(value: unknown): string {
   if (value !== null && value !== undefined && Token.isUnresolved(value)) return 'a value that only Terraform knows';
-  const text = typeof value === 'string' ? JSON.stringify(value) : inspect(value, { breakLength: Infinity });
+  const text = typeof value === 'string'
+    ? JSON.stringify(value.slice(0, LONGEST_VALUE))
+    : inspect(value, { breakLength: Infinity });
   return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
 }
 
@@ -25,8 +28,16 @@ export function checked<T>(scope: IConstruct, prop: string, value: unknown, chec
   }
 }
 
+/** Refuses a value that is past the limits. The message gives only its kind, since it may be a secret. */
+export function requireWithinLimits(scope: IConstruct, prop: string, value: unknown): void {
+  if (typeof value !== 'string' && typeof value !== 'object') return;
+  const kind = typeof value === 'string' ? `${value.length} characters` : Array.isArray(value) ? 'a list' : 'an object';
+  checked(scope, prop, kind, () => checkSize(value));
+}
+
 /** A string that holds something, without the spaces that pasting leaves around it. It may be a token. */
 export function requireText(scope: IConstruct, prop: string, value: string | undefined): string {
+  if (typeof value === 'string') requireWithinLimits(scope, prop, value);
   if (typeof value !== 'string' || value.trim() === '') {
     throw invalid(scope, prop, value, 'must be a non-empty string', 'give it a value');
   }

@@ -1,6 +1,7 @@
 import { Fn, TerraformLocal, Token, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
 import { InputError } from './input-error';
+import { checkSize, isPlainObject } from './limits';
 
 // How cdktf spells a string token and a number token inside a string. A test pins both.
 const NUMBER_TOKEN = /-8\.109\d+e\+298/g;
@@ -9,7 +10,8 @@ const AROUND_TOKENS = new RegExp(`(${TOKEN.source})`);
 
 // Terraform joins a sign to the brace after it, and so to the interpolation that a token becomes.
 // And after a carriage return with no line feed, it stops reading the string as a template at all.
-const HAZARDS = /[$%]+(?=\{|$)|[$%]*\r(?!\n)/g;
+// The look-behind keeps a long run of signs from being scanned once for each of them.
+const HAZARDS = /(?<![$%])(?:[$%]+(?=\{|$)|[$%]*\r(?!\n))/g;
 
 const quote = (hazard: string): string => `\${${JSON.stringify(hazard)}}`;
 
@@ -47,24 +49,27 @@ export function isWholeToken(text: string): boolean {
   return hasToken(text) && withoutTokens(text) === 'token';
 }
 
-/** `literal` for every key and string of a JSON-like value. It refuses what JSON would silently change. */
-export function literalTree(value: unknown, at = ''): unknown {
+function escapeTree(value: unknown, at: string): unknown {
   if (typeof value === 'string') return literal(value);
   if (value === null || value === undefined || typeof value === 'boolean' || Number.isFinite(value)) return value;
   if (Tokenization.isResolvable(value)) return value;
-  if (Array.isArray(value)) return Array.from(value, (item, index) => literalTree(item ?? null, `${at}[${index}]`));
-  // Not `=== Object.prototype`: an object from another realm has its own.
-  const prototype: unknown = typeof value === 'object' ? Object.getPrototypeOf(value) : undefined;
-  if (prototype === null || (prototype !== undefined && Object.getPrototypeOf(prototype) === null)) {
+  if (Array.isArray(value)) return Array.from(value, (item, index) => escapeTree(item ?? null, `${at}[${index}]`));
+  if (isPlainObject(value)) {
     if (Object.hasOwn(value, '__proto__')) throw new InputError('holds the key __proto__', 'pass it as YAML text');
     return Object.fromEntries(
-      Object.entries(value).map(([key, item]) => [literal(key), literalTree(item, `${at}.${key}`)]),
+      Object.entries(value).map(([key, item]) => [literal(key), escapeTree(item, `${at}.${key}`)]),
     );
   }
   throw new InputError(
     `holds something that YAML cannot at ${at || 'the top'}`,
     'use only strings, finite numbers, booleans, nulls, lists and plain objects',
   );
+}
+
+/** `literal` for every key and string of a JSON-like value. It refuses what JSON would silently change. */
+export function literalTree(value: unknown): unknown {
+  checkSize(value);
+  return escapeTree(value, '');
 }
 
 /**

@@ -1,13 +1,15 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { invalid } from './errors';
+import { invalid, requireWithinLimits } from './errors';
 import { isMapping } from './yaml';
 
 // Checks that TypeScript would make, for callers who have no types.
 
-/** An object of settings. */
+/** An object of settings, each of them within the limits. */
 export function requireObject<T>(scope: IConstruct, prop: string, value: T): T {
   if (!isMapping(value)) throw invalid(scope, prop, value, 'must be an object', 'write it as { key: value }');
+  const prefix = prop === 'props' || prop === 'options' ? '' : `${prop}.`;
+  for (const key of Object.keys(value)) requireWithinLimits(scope, prefix + key, value[key]);
   return value;
 }
 
@@ -23,5 +25,6 @@ export function optionalList<T>(scope: IConstruct, prop: string, value: T[] | un
   const given = value ?? [];
   if (Token.isUnresolved(given)) throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain list');
   if (!Array.isArray(given)) throw invalid(scope, prop, value, 'must be a list', 'put it in [ ]');
+  requireWithinLimits(scope, prop, given);
   return given;
 }

@@ -4,6 +4,7 @@ import { appPath, readTextFile } from './app-files';
 import { CloudConfig, cloudConfigDocument } from './cloud-config';
 import { checked, invalid, requireInteger, requirePlainText } from './errors';
 import { InputError } from './input-error';
+import { checkLength } from './limits';
 import { hasToken, literal, literalTree, withoutTokens, yamlOf } from './literal';
 import { requireObject } from './shapes';
 import { stableGzip } from './stable-gzip';
@@ -68,6 +69,7 @@ const HEADER = '#cloud-config\n';
 
 function checkText(text: string): string {
   if (typeof text !== 'string' || text.trim() === '') throw new InputError('is empty or not text', 'give it some text');
+  checkLength(text.length);
   if (text.startsWith('\ufeff')) {
     throw new InputError('starts with a byte-order mark, which hides its type', 'read it with UserData.fromFile');
   }

@@ -2,7 +2,7 @@ import * as path from 'node:path';
 import { TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath } from '../core/app-files';
-import { checked, invalid, requirePlainText } from '../core/errors';
+import { checked, invalid, requirePlainText, requireWithinLimits } from '../core/errors';
 import { claimName } from '../core/names';
 import { optionalList, requireObject } from '../core/shapes';
 import { Mapping } from '../core/yaml';
@@ -152,6 +152,7 @@ export class Pipeline extends Construct {
   public addOverride(keys: string[], value?: any): void { // eslint-disable-line @typescript-eslint/no-explicit-any
     const way = optionalList(this, 'keys', keys).map((key) => requirePlainText(this, 'keys', key));
     if (way.length === 0) throw invalid(this, 'keys', keys, 'is empty', 'name at least one key');
+    requireWithinLimits(this, 'value', value);
     if (Token.isUnresolved(value ?? '') || Token.isUnresolved(JSON.stringify(value ?? ''))) {
       throw invalid(this, 'value', value, 'is needed at synth', 'pass plain data');
     }

@@ -11,6 +11,7 @@ import { LoadBalancer } from '../cloudstack/public/load-balancer';
 import { allocateAddress, allowHairpin } from '../cloudstack/public/publishing';
 import { cidrProp } from '../core/cidr-prop';
 import { invalid, requirePlainText } from '../core/errors';
+import { MOST_WORKERS } from '../core/limits';
 import { checkProps } from '../core/props';
 import { optionalFlag, requireObject } from '../core/shapes';
 import { allowedSources, balanceApis } from './api-balancer';
@@ -188,7 +189,12 @@ export class TalosCluster extends TalosClusterBase {
       throw invalid(this, 'pool name', name, 'cannot be part of a node name', cure);
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
-    const pool = TalosNodeGroup._create(this, name, 'worker', requireObject(this, 'options', options), this.context);
+    const room = MOST_WORKERS - this._parts.workerCount();
+    if (requireObject(this, 'options', options).count > room && room < MOST_WORKERS) {
+      const problem = `takes the cluster past ${MOST_WORKERS} workers, the most that Kubernetes supports`;
+      throw invalid(this, 'count', options.count, problem, `use at most ${room}, or add a cluster`);
+    }
+    const pool = TalosNodeGroup._create(this, name, 'worker', options, this.context);
     for (const joiner of pool._joiners) this._parts.access.membership.join(joiner);
     this.pools.push(pool);
     return pool;

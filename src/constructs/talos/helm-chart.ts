@@ -200,7 +200,8 @@ export class HelmChart extends Construct implements ITerraformDependable {
     if (wanted !== undefined && wanted !== version) {
       throw invalid(this, 'version', wanted, `is not the local chart's own (${version})`, 'leave it out');
     }
-    const asset = new TerraformAsset(this, 'Files', { path: folder, assetHash: hashFolder(folder) });
+    const assetHash = checked(this, 'chart', chart, () => hashFolder(folder));
+    const asset = new TerraformAsset(this, 'Files', { path: folder, assetHash });
     return { chart: `./${asset.path}`, version: literal(version) };
   }
 

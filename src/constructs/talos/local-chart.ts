@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { readTextFile } from '../core/app-files';
 import { InputError } from '../core/input-error';
+import { checkItemCount, checkLength } from '../core/limits';
 import { isMapping, parseYaml } from '../core/yaml';
 
 /** The `version` in a chart's Chart.yaml. */
@@ -25,15 +26,22 @@ export function localChartVersion(folder: string): string {
 /** Hashes names as well as contents: cdktf's own hash would miss a template that is only renamed. */
 export function hashFolder(folder: string): string {
   const hash = createHash('sha256');
-  const visit = (relative: string): void => {
+  let [entries, size] = [0, 0];
+  const visit = (relative: string, above: string[]): void => {
+    checkItemCount(entries++);
     const full = path.join(folder, relative);
-    if (fs.statSync(full).isDirectory()) {
-      for (const name of fs.readdirSync(full).sort()) visit(path.posix.join(relative, name));
+    const stats = fs.statSync(full, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) {
+      const real = fs.realpathSync(full);
+      if (above.includes(real)) throw new InputError(`holds ${relative}, a link to a folder above it`, 'remove it');
+      for (const name of fs.readdirSync(full).sort()) visit(path.posix.join(relative, name), [...above, real]);
     } else {
+      if (!stats?.isFile()) throw new InputError(`holds ${relative}, which is no file or folder`, 'remove it');
+      checkLength(size += stats.size);
       const bytes = fs.readFileSync(full);
       hash.update(`${relative}\0${bytes.length}\0`).update(bytes);
     }
   };
-  visit('');
+  visit('', []);
   return hash.digest('hex').slice(0, 32);
 }

@@ -4,6 +4,7 @@ import { AffinityGroup } from '../../providers/cloudstack/affinity-group';
 import { DataTalosMachineConfiguration } from '../../providers/talos/data-talos-machine-configuration';
 import { inProject } from '../cloudstack/placement';
 import { invalid, requireInteger } from '../core/errors';
+import { MOST_WORKERS } from '../core/limits';
 import { optionalFlag, optionalList } from '../core/shapes';
 import { labelAndTaintPatches } from './group-patch';
 import { MachineConfigs } from './machine-configs';
@@ -25,7 +26,7 @@ export interface GroupContext {
 }
 
 function nodeCount(scope: Construct, role: Role, count: number): number {
-  if (role === 'worker') return requireInteger(scope, 'count', count, 0, 5000);
+  if (role === 'worker') return requireInteger(scope, 'count', count, 0, MOST_WORKERS);
   if (Number.isInteger(count) && count >= 0 && count % 2 === 0) {
     throw invalid(scope, 'count', count, 'must be odd, so that etcd has a majority', `use ${count + 1}`);
   }

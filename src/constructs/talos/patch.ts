@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath, readTextFile } from '../core/app-files';
-import { checked, invalid, requireText } from '../core/errors';
+import { checked, invalid, requireText, requireWithinLimits } from '../core/errors';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
 import { optionalList } from '../core/shapes';
 import { parseYaml } from '../core/yaml';
@@ -47,6 +47,7 @@ export function renderPatches(scope: Construct, patches: TalosPatch[] | undefine
     }
     const source = patch._source;
     if ('object' in source) {
+      requireWithinLimits(scope, prop, source.object);
       return checked(scope, prop, source.object, () => {
         const escaped = literalTree(source.object);
         if (!Token.isUnresolved(escaped ?? '')) checkPatchShape([escaped], roles);

@@ -54,7 +54,7 @@ describe('a connection', () => {
 describe('a network', () => {
   test('is a protected subnet on the untagged VLAN of a new fabric', () => {
     const json = jsonOf(net());
-    expect(Object.keys(json.resource)).toEqual(['maas_fabric', 'maas_subnet']);
+    expect(Object.keys(json.resource)).toEqual(['maas_fabric', 'maas_subnet', 'terraform_data']);
     expect(only(json, 'maas_subnet'))
       .toMatchObject({ name: 'test-net', cidr: '10.0.0.0/24', vlan: '0', lifecycle: { prevent_destroy: true } });
   });

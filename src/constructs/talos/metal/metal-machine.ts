@@ -30,7 +30,9 @@ const HOSTNAME_DOCUMENT_MINOR = 12;
 /** One machine of a `TalosMetalCluster`. */
 export class TalosMetalMachine extends Construct {
   /** @internal */
-  public static _create(cluster: Construct, options: TalosMetalMachineOptions, context: MetalContext): TalosMetalMachine {
+  public static _create(
+    cluster: Construct, options: TalosMetalMachineOptions, context: MetalContext,
+  ): TalosMetalMachine {
     return new TalosMetalMachine(cluster, options, context);
   }
 
