@@ -1,9 +1,10 @@
 import js from '@eslint/js';
 import stylistic from '@stylistic/eslint-plugin';
 import ts from 'typescript-eslint';
+import { importRules } from './eslint.imports.mjs';
 
 export default ts.config(
-  { ignores: ['src/providers/', 'lib/', 'dist/', '**/cdktf.out/', '**/node_modules/'] },
+  { ignores: ['src/providers/', 'lib/', 'dist/', '**/cdktf.out/', '**/node_modules/', '**/.venv/'] },
   js.configs.recommended,
   ts.configs.recommended,
   stylistic.configs.customize({ semi: true, arrowParens: true, braceStyle: '1tbs' }),
@@ -17,19 +18,17 @@ export default ts.config(
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
     },
   },
+  importRules,
   {
     // Each of these runs `terraform version` during synth, which must work with Node alone.
     files: ['src/**'],
     rules: {
-      'no-restricted-imports': ['error', {
-        paths: [{ name: 'cdktf', importNames: ['DataResource'], message: 'Use core/terraform-data.' }],
-      }],
       'no-restricted-properties': ['error', ...['importFrom', 'moveTo', 'moveToId', 'moveFromId']
         .map((property) => ({ property, message: 'Write the block with core/raw-block.' }))],
     },
   },
   {
-    files: ['test/**', '**/*.js'],
+    files: ['test/**', '**/*.js', '**/*.mjs'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off', '@typescript-eslint/no-explicit-any': 'off' },
   },
   {

@@ -1,7 +1,7 @@
 import { ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
 import { KubernetesCluster } from '../../../providers/cloudstack/kubernetes-cluster';
-import { Checks } from '../../checks';
+import { Checks } from '../../checks/checks';
 import { invalid, requireInteger, requireIntegerOrToken } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
