@@ -1,13 +1,15 @@
 import { cdk, javascript } from 'projen';
 import { addLinting } from './projenrc/lint';
+import { addPackaging } from './projenrc/packaging';
+import { addRelease } from './projenrc/release';
 import { addTasks } from './projenrc/tasks';
 import { addTesting } from './projenrc/testing';
 import { addWorkflow } from './projenrc/workflow';
 
 const project = new cdk.JsiiProject({
   name: 'cdktf-sovereign',
-  description: 'CDK for Terraform constructs for Apache CloudStack and Talos Kubernetes, closed by default',
-  keywords: ['cdktf', 'terraform', 'opentofu', 'cloudstack', 'talos', 'kubernetes'],
+  description: 'Terraform constructs for Apache CloudStack, Talos Kubernetes, MAAS and Clever Cloud, closed by default',
+  keywords: ['cdktf', 'terraform', 'opentofu', 'cloudstack', 'talos', 'kubernetes', 'maas', 'clever-cloud'],
   author: 'The cdktf-sovereign maintainers',
   authorAddress: 'https://github.com/cdktf-sovereign',
   authorOrganization: true,
@@ -21,9 +23,8 @@ const project = new cdk.JsiiProject({
   minNodeVersion: '20.0.0',
   jsiiVersion: '5.9.63',
   typescriptVersion: '~5.9.3',
-  docgen: true,
   bin: { 'cdktf-sovereign': 'lib/cli/main.js' },
-  stability: 'experimental',
+  stability: 'stable',
   tsconfig: { compilerOptions: { types: ['node'] } },
 
   peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
@@ -37,24 +38,28 @@ const project = new cdk.JsiiProject({
     '@types/node@^20',
     '@types/semver@^7',
     'aws4fetch@^1',
+    'esbuild@^0.28',
     'ipaddr.js@^2',
     'semver@^7',
     'tsx@^4',
   ],
 
   // Each of these is replaced by a module of projenrc/.
+  docgen: false,
   eslint: false,
   jest: false,
   github: false,
   release: false,
   sampleCode: false,
 
-  gitignore: ['cdktf.out/', '.terraform/', '*.tfstate', '*.tfstate.*', '/examples/*/package-lock.json'],
+  gitignore: ['cdktf.out/', '.terraform/', '*.tfstate', '*.tfstate.*', '/examples/*/package-lock.json', '.venv/'],
 });
 
 addLinting(project);
 addTesting(project);
 addTasks(project);
+addPackaging(project);
 addWorkflow(project);
+addRelease(project);
 
 project.synth();

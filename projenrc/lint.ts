@@ -10,7 +10,7 @@ export function addLinting(project: javascript.NodeProject): void {
     obj: {
       extends: './tsconfig.json',
       compilerOptions: { noEmit: true, rootDir: '.', paths: { 'cdktf-sovereign': ['./src/index.ts'] } },
-      include: ['.projenrc.ts', 'bench', 'examples', 'projenrc', 'sandbox', 'scripts', 'src'],
+      include: ['.projenrc.ts', 'bench', 'compat', 'examples', 'projenrc', 'sandbox', 'scripts', 'src'],
       exclude: ['**/node_modules', '**/cdktf.out'],
     },
   });

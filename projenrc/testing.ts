@@ -15,7 +15,7 @@ const common = {
 
 /** Two jest suites: `test` needs Node alone, `test:e2e` runs real engines and providers. */
 export function addTesting(project: javascript.NodeProject): void {
-  project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4');
+  project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4', 'marked@^15');
 
   new JsonFile(project, 'jest.config.json', {
     marker: false,
@@ -33,6 +33,14 @@ export function addTesting(project: javascript.NodeProject): void {
       maxWorkers: 4,
       maxConcurrency: 3,
     },
+  });
+
+  project.addDevDeps('jsii-reflect@^1.143.0');
+  project.removeTask('compat');
+  project.addTask('compat', {
+    description: 'Compare the compiled library with every release (add --record to make it one)',
+    exec: 'tsx compat/index.ts',
+    receiveArgs: true,
   });
 
   project.testTask.reset('jest', { receiveArgs: true });

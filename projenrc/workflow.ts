@@ -5,7 +5,7 @@ export function addWorkflow(project: Project): void {
   new YamlFile(project, '.github/workflows/ci.yml', {
     obj: {
       name: 'ci',
-      on: { push: { branches: ['main'] }, pull_request: {} },
+      on: { push: { branches: ['main'] }, pull_request: {}, workflow_call: {} },
       permissions: { contents: 'read' },
       jobs: {
         ci: {

@@ -6,8 +6,8 @@ import * as path from 'node:path';
 const root = path.resolve(__dirname, '..');
 const name = process.argv[2] ?? 'talos-cluster';
 const folder = path.join(root, 'examples', name);
-if (!fs.existsSync(path.join(folder, 'cdktf.json'))) {
-  console.error(`There is no example "${name}". See the folders in examples/.`);
+if (!fs.existsSync(path.join(folder, 'main.ts'))) {
+  console.error(`There is no TypeScript example "${name}". See the folders in examples/.`);
   process.exit(2);
 }
 

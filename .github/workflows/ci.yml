@@ -6,6 +6,7 @@ on:
     branches:
       - main
   pull_request: {}
+  workflow_call: {}
 permissions:
   contents: read
 jobs:

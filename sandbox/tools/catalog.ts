@@ -61,6 +61,21 @@ export const PROGRAMS = {
     from: { conda: 'go-nocgo=1.26.3' },
     home: 'https://go.dev/dl/',
   },
+  // The current LTS, which the packed library is tried on as well.
+  'node': {
+    probe: ['--version'],
+    answer: /^v(\S+)/,
+    minimum: '26.0.0',
+    from: { conda: 'nodejs=26.10.0' },
+    home: 'https://nodejs.org/en/download',
+  },
+  'ruff': {
+    probe: ['--version'],
+    answer: /ruff (\S+)/,
+    minimum: '0.14.0',
+    from: { pip: 'ruff==0.14.0' },
+    home: 'https://docs.astral.sh/ruff/installation/',
+  },
   'shellcheck': {
     probe: ['--version'],
     answer: /version: (\S+)/,

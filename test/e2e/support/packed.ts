@@ -1,11 +1,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { CHECKOUT, digest, once, toolsDir } from '../../../sandbox/tools/cache';
+import { digest, once, toolsDir } from '../../../sandbox/tools/cache';
 import { start, tempDir } from '../../../sandbox/tools/process';
+import { copySources, linkModules, MODULES, ROOT, sourceFiles } from '../../../scripts/checkout';
 
-const MODULES = path.join(CHECKOUT, 'node_modules');
-const GENERATED = ['.git', 'node_modules', 'cdktf.out', '.terraform'];
-const BUILD_OUTPUT = ['lib', 'dist', '.jsii', 'coverage', 'tsconfig.tsbuildinfo'];
 /** What decides the tarball's code. */
 const INPUTS = /^(src[\\/]|scripts[\\/]|\.projen[\\/]|(package|package-lock|tsconfig)\.json$|\.npmignore$)/;
 const DAY_MS = 86_400_000;
@@ -28,52 +26,46 @@ export async function output(cwd: string, file: string, args: string[], env: obj
   return result.stdout;
 }
 
-function sourceFiles(root: string, folder = ''): string[] {
-  return fs.readdirSync(path.join(root, folder), { withFileTypes: true })
-    .filter(({ name }) => !GENERATED.includes(name) && !(folder === '' && BUILD_OUTPUT.includes(name)))
-    .flatMap((entry) => {
-      const file = path.join(folder, entry.name);
-      return entry.isDirectory() ? sourceFiles(root, file) : [file];
-    });
-}
-
-function copySources(from: string, to: string): void {
-  for (const file of sourceFiles(from)) fs.cpSync(path.join(from, file), path.join(to, file));
-}
-
-async function build(destination: string): Promise<void> {
-  const copy = tempDir();
-  try {
-    copySources(CHECKOUT, copy.dir);
-    const { bundledDependencies } = JSON.parse(fs.readFileSync(path.join(copy.dir, 'package.json'), 'utf8'));
-    fs.mkdirSync(path.join(copy.dir, 'node_modules'));
-    for (const name of fs.readdirSync(MODULES)) {
-      const [from, to] = [path.join(MODULES, name), path.join(copy.dir, 'node_modules', name)];
-      // npm does not bundle through a link.
-      if (bundledDependencies.includes(name)) fs.cpSync(from, to, { recursive: true });
-      else fs.symlinkSync(from, to);
-    }
-    await output(copy.dir, 'npm', ['run', 'compile']);
-    const name = (await output(copy.dir, 'npm', ['pack', '--silent'])).trim();
-    fs.cpSync(path.join(copy.dir, name), destination);
-  } finally {
-    await copy.remove();
-  }
-}
-
-/** The library as `npm pack` makes it. It is compiled in a copy of the checkout, once for each state of the sources. */
-export async function packedLibrary(): Promise<string> {
-  const inputs = sourceFiles(CHECKOUT).filter((file) => INPUTS.test(file)).sort();
-  const key = digest(inputs.flatMap((file) => [file, fs.readFileSync(path.join(CHECKOUT, file))]));
+/** The folder in which all that is built from the sources, as they are now, is kept. */
+function buildCache(): string {
+  const inputs = sourceFiles(ROOT).filter((file) => INPUTS.test(file)).sort();
   const cache = path.join(toolsDir({}), 'packed');
   fs.mkdirSync(cache, { recursive: true });
   for (const old of fs.readdirSync(cache).map((name) => path.join(cache, name))) {
     const age = Date.now() - (fs.statSync(old, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
     if (age > DAY_MS) fs.rmSync(old, { recursive: true, force: true });
   }
-  const tarball = path.join(cache, key, 'library.tgz');
-  await once(path.dirname(tarball), () => build(tarball), {});
-  return tarball;
+  return path.join(cache, digest([ROOT, ...inputs.flatMap((file) => [file, fs.readFileSync(path.join(ROOT, file))])]));
+}
+
+/** A compiled copy of the checkout. */
+export function compiledCopy(): Promise<string> {
+  const copy = path.join(buildCache(), 'checkout');
+  return once(copy, async () => {
+    copySources(ROOT, copy);
+    linkModules(copy);
+    await output(copy, 'npm', ['run', 'compile']);
+  });
+}
+
+/** The folder that `npm run package` fills for a target. It is built once for each state of the sources. */
+export async function packaged(target: string, env: object = {}): Promise<string> {
+  const copy = await compiledCopy();
+  return once(path.join(copy, 'dist', target), async () => {
+    await output(copy, 'npm', ['run', 'package', '--', target], env);
+  });
+}
+
+/** The one file in a folder whose name ends so. */
+export function fileIn(folder: string, ending: string): string {
+  const names = fs.readdirSync(folder).filter((name) => name.endsWith(ending));
+  if (names.length !== 1) throw new Error(`${folder} holds ${names.length} files that end in ${ending}`);
+  return path.join(folder, names[0]);
+}
+
+/** The npm package. */
+export async function packedLibrary(): Promise<string> {
+  return fileIn(await packaged('js'), '.tgz');
 }
 
 export interface InstalledExample {
@@ -87,7 +79,7 @@ export interface InstalledExample {
 export async function installExample(name: string): Promise<InstalledExample> {
   const tarball = await packedLibrary();
   const { dir, remove } = tempDir();
-  copySources(path.join(CHECKOUT, 'examples', name), dir);
+  copySources(path.join(ROOT, 'examples', name), dir);
   const file = path.join(dir, 'package.json');
   const manifest = JSON.parse(fs.readFileSync(file, 'utf8'));
   fs.copyFileSync(tarball, path.join(dir, manifest.dependencies['cdktf-sovereign'].replace(/^file:/, '')));

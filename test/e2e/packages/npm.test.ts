@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { STACKS } from '../support/apps';
-import { newApp, synth } from '../support/synth';
-import { InstalledExample, installExample, output, packedLibrary } from './support/packed';
-import { program } from './support/providers';
+import { STACKS } from '../../support/apps';
+import { newApp, synth } from '../../support/synth';
+import { InstalledExample, installExample, output, packedLibrary } from '../support/packed';
+import { program } from '../support/providers';
 
 let app: InstalledExample;
 beforeAll(async () => {
@@ -48,7 +48,7 @@ test('the constructs load only the bindings that they use, and a namespace only 
     const before = loaded();
     library.cloudstack.dataCloudstackPod.DataCloudstackPod;
     console.log(JSON.stringify([before, loaded().slice(before.length)]));`);
-  const constructs = path.resolve(__dirname, '../../src/constructs');
+  const constructs = path.resolve(__dirname, '../../../src/constructs');
   const used = fs.readdirSync(constructs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
     .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/\w+\/[\w-]+/g) ?? []);
   expect(first).toContain('providers/cloudstack/vpc');

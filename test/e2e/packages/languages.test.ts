@@ -1,0 +1,78 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { ensurePrograms } from '../../../sandbox/tools';
+import { copySources, ROOT, sourceFiles } from '../../../scripts/checkout';
+import { STACKS } from '../../support/apps';
+import { newApp, synth, tempFolder } from '../../support/synth';
+import { fileIn, output, packaged } from '../support/packed';
+
+const EXAMPLE = path.join(ROOT, 'examples', 'python-cluster');
+
+/** Each file of a synthesized stack. Only the stack's own metadata is left out, which names the run's versions. */
+function filesOf(stack: string) {
+  const files = Object.fromEntries(sourceFiles(stack).map((at) => [at, fs.readFileSync(path.join(stack, at), 'utf8')]));
+  const json = JSON.parse(files['cdk.tf.json']);
+  delete json['//'].metadata;
+  return { ...files, 'cdk.tf.json': json };
+}
+
+const expectSameAsTypeScript = (app: string) => expect(filesOf(path.join(app, 'cdktf.out', 'stacks', 'dev')))
+  .toEqual(filesOf(synth(STACKS['talos-cluster-dev'](newApp())).dir));
+
+describe('the Python example, installed from the wheel', () => {
+  const app = tempFolder();
+  const inEnvironment = (name: string, ...args: string[]) => output(app, path.join(app, '.venv', 'bin', name), args);
+
+  beforeAll(async () => {
+    copySources(EXAMPLE, app);
+    const wheel = fileIn(await packaged('python'), '.whl');
+    fs.copyFileSync(wheel, path.join(app, path.basename(wheel)));
+    await output(app, 'python3', ['-m', 'venv', '.venv']);
+    await inEnvironment('pip', 'install', '--disable-pip-version-check', '-r', 'requirements.txt');
+    await inEnvironment('python', 'main.py');
+  });
+
+  test('gives the JSON and the assets of the TypeScript one', () => expectSameAsTypeScript(app));
+
+  test('has the command line', async () => {
+    expect(await inEnvironment('cdktf-sovereign', 'diagram')).toContain('6443');
+  });
+
+  test('has the bindings, and gets our errors as exceptions', async () => {
+    const printed = await inEnvironment('python', '-c', `
+from cdktf import App, TerraformStack
+from cdktf_sovereign import SecureVpc
+from cdktf_sovereign.cloudstack.disk import Disk
+print(Disk.TF_RESOURCE_TYPE)
+try:
+    SecureVpc(TerraformStack(App(), "s"), "vpc", zone="z", cidr="10.0.0.0/33")
+except RuntimeError as error:
+    print(error)`);
+    expect(printed).toMatch(/^cloudstack_disk\n.*s\/vpc: cidr .*"10.0.0.0\/33"/);
+  });
+});
+
+test('a Go app, built on the module, gives the JSON and the assets of the TypeScript one', async () => {
+  const { go } = await ensurePrograms(['go']);
+  const env = { PATH: `${path.dirname(go)}${path.delimiter}${process.env.PATH}`, GOROOT: '', GOWORK: 'off' };
+  const [app, module] = [tempFolder(), tempFolder()];
+  fs.cpSync(path.join(await packaged('go', env), 'sovereign'), module, { recursive: true });
+  copySources(path.join(__dirname, 'go-app'), app);
+  for (const name of ['charts', 'cdktf.json']) {
+    fs.cpSync(path.join(EXAMPLE, name), path.join(app, name), { recursive: true });
+  }
+  const replace = `-replace=github.com/cdktf-sovereign/cdktf-sovereign-go/sovereign=${module}`;
+  for (const args of [['mod', 'init', 'app'], ['mod', 'edit', replace], ['mod', 'tidy'], ['vet'], ['run', '.']]) {
+    await output(app, go, args, env);
+  }
+  expectSameAsTypeScript(app);
+});
+
+test.each([
+  ['java-sources', 'TalosCluster.java', /public class TalosCluster extends io.github.cdktfsovereign.TalosClusterBase/],
+  ['dotnet-sources', 'TalosCluster.cs', /public class TalosCluster : CdktfSovereign.TalosClusterBase/],
+])('%s are generated', async (target, name, declaration) => {
+  const folder = await packaged(target);
+  const file = sourceFiles(folder).find((each) => path.basename(each) === name)!;
+  expect(fs.readFileSync(path.join(folder, file), 'utf8')).toMatch(declaration);
+});
