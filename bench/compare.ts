@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 
 const UNITS = { cpu: 'ms of CPU', wall: 'ms elapsed', memory: 'MiB at peak' };
 type Measure = keyof typeof UNITS;
-export type Span = Record<Measure, number>;
+export type Span = Partial<Record<Measure, number>>;
 export type Pair = [subject: Span, baseline: Span];
 
 export const repeats = Number(process.argv[2] ?? 21);
@@ -19,13 +19,15 @@ function median(values: number[]): number {
 }
 
 /** Prints the median ratio of the pairs, and fails the run if it is over the limit. */
-export function compare(title: string, limit: number, measures: Measure[], pair: (turn: number) => Pair): void {
-  console.log(`\n${title} (at most ${limit})`);
+export function compare(
+  title: string, limit: number, measures: Measure[], pair: (turn: number) => Pair, count = repeats,
+): void {
+  console.log(`\n${title} (at most ${Number(limit.toFixed(2))}, ${count} pairs)`);
   // The first turn only fills the file cache.
-  const pairs = Array.from({ length: repeats + 1 }, (_, turn) => pair(turn)).slice(1);
+  const pairs = Array.from({ length: count + 1 }, (_, turn) => pair(turn)).slice(1);
   for (const measure of measures) {
-    const ratio = median(pairs.map(([subject, baseline]) => subject[measure] / baseline[measure]));
-    const sides = [0, 1].map((side) => median(pairs.map((each) => each[side][measure])).toFixed(1));
+    const ratio = median(pairs.map(([subject, baseline]) => Number(subject[measure]) / Number(baseline[measure])));
+    const sides = [0, 1].map((side) => median(pairs.map((each) => Number(each[side][measure]))).toFixed(1));
     const holds = ratio <= limit;
     if (!holds) process.exitCode = 1;
     const verdict = holds ? 'holds' : 'FAILS';

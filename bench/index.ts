@@ -4,10 +4,13 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { readStack } from '../compat/examples';
 import { tempDir } from '../sandbox/tools/process';
-import { compare, interleaved, repeats, Span } from './compare';
+import { compare, interleaved, Span } from './compare';
 import { measureApply } from './deploy';
+import { measureFreshApp } from './fresh-app';
 import { prepare } from './prepare';
+import { measurePythonImport } from './python';
 
 const { dir, remove } = tempDir();
 
@@ -26,7 +29,8 @@ function prodText(program: string): string {
 }
 
 function prodJson(program: string): unknown {
-  return JSON.parse(prodText(program), (key, value: unknown) => (key === '//' ? undefined : value));
+  run(program);
+  return readStack(path.join(dir, 'cdktf.out', 'stacks', 'prod'));
 }
 
 /** Synthesizes a stack of that size, and gives the path of a copy of its JSON. */
@@ -43,8 +47,10 @@ async function main(): Promise<void> {
   assert.deepEqual(prodJson('prod-raw.js'), prodJson('prod-library.js'));
   assert.match(prodText('prod-full.js'), /"acknowledged"/);
   assert.doesNotMatch(prodText('unchecked/prod-full.js'), /"acknowledged"/);
-  console.log(`Node ${process.version}, ${os.cpus().length} x ${os.cpus()[0].model}, medians of ${repeats} pairs`);
+  console.log(`Node ${process.version}, ${os.cpus().length} x ${os.cpus()[0].model}`);
 
+  measureFreshApp(dir);
+  await measurePythonImport(dir);
   compare('Importing the library after cdktf / importing cdktf', 0.25, ['cpu', 'wall'], () => {
     const { library, cdktf } = run('import.js');
     return [library, cdktf];

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import ts from 'typescript';
-import { CHECKOUT } from '../sandbox/tools/cache';
 import { bundle } from '../scripts/bundle';
+import { MODULES, ROOT } from '../scripts/checkout';
 import { output, packedLibrary } from '../test/e2e/support/packed';
 
 /** Copies the app to `unchecked/`, with a library that is built without the checks. It has no switch for that. */
@@ -21,12 +21,12 @@ export async function prepare(dir: string): Promise<void> {
   const library = path.join(dir, 'node_modules', 'cdktf-sovereign');
   fs.mkdirSync(library, { recursive: true });
   await output(library, 'tar', ['-xzf', await packedLibrary(), '--strip-components=1']);
-  for (const peer of ['cdktf', 'constructs']) {
-    fs.symlinkSync(path.join(CHECKOUT, 'node_modules', peer), path.join(dir, 'node_modules', peer));
+  for (const peer of ['cdktf', 'constructs', '@types']) {
+    fs.symlinkSync(path.join(MODULES, peer), path.join(dir, 'node_modules', peer));
   }
 
   fs.cpSync(path.join(__dirname, 'apps'), dir, { recursive: true });
-  const example = path.join(CHECKOUT, 'examples', 'talos-cluster');
+  const example = path.join(ROOT, 'examples', 'talos-cluster');
   for (const name of ['charts', 'cdktf.json']) {
     fs.cpSync(path.join(example, name), path.join(dir, name), { recursive: true });
   }
