@@ -19,6 +19,7 @@ export interface Plan {
   empty: boolean;
 }
 
+const REMOTE = /^\w+:\/\/(?!127\.)/;
 const PROMPTING = ['init', 'plan', 'apply', 'destroy', 'import', 'refresh'];
 const COLOURING = [...PROMPTING, 'validate', 'show', 'output', 'taint', 'untaint'];
 
@@ -32,6 +33,7 @@ export class Workspace {
   private readonly running = new Set<Running>();
   private initializedFor?: string;
   private plans = 0;
+  private remoteChart?: string;
 
   constructor(public readonly engine: Engine, env: Record<string, string> = {}) {
     this.binary = program(engine);
@@ -67,6 +69,8 @@ export class Workspace {
       }
     }
     const config = JSON.parse(text);
+    this.remoteChart = Object.values<any>(config.resource?.helm_release ?? {})
+      .flatMap(({ repository, chart }) => [repository, chart]).find((source) => REMOTE.test(source));
     if (config.terraform?.backend?.local) {
       // cdktf's default points into the current folder, where all workspaces would share one state.
       delete config.terraform.backend;
@@ -85,6 +89,9 @@ export class Workspace {
   }
 
   public start(args: string[]): Running {
+    if (this.remoteChart && !['init', 'validate'].includes(args[0])) {
+      throw new Error(`${args[0]} would download a chart from ${this.remoteChart}, which no test may dial`);
+    }
     const child = start(this.binary, args, { cwd: this.dir, env: this.env });
     this.running.add(child);
     void child.done.then(() => this.running.delete(child));

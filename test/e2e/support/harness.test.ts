@@ -107,3 +107,12 @@ test.concurrent.each([
   expect(result.output).toMatch(expected);
   expect(result.code).toBe(code);
 });
+
+test('a workspace will not plan a chart that it would have to download', async () => {
+  const workspace = new Workspace('terraform');
+  // The count keeps this test from dialling anything, even if the refusal breaks.
+  const release = { count: 0, name: 'a', chart: 'a', repository: 'https://charts.example.com' };
+  await workspace.load({ resource: { helm_release: { a: release } } });
+  await expect(workspace.plan()).rejects.toThrow('no test may dial');
+  await workspace.dispose();
+});
