@@ -33,7 +33,7 @@ export function linkModules(copy: string, swaps: Record<string, string | undefin
   for (const name of fs.readdirSync(MODULES)) {
     const source = name in swaps ? swaps[name] : name;
     if (source === undefined) continue;
-    const [from, to] = [path.join(MODULES, source), path.join(copy, 'node_modules', name)];
+    const [from, to] = [fs.realpathSync(path.join(MODULES, source)), path.join(copy, 'node_modules', name)];
     // npm does not bundle through a link, and a linked module would find its peers in the checkout.
     if (name in swaps || manifest.bundledDependencies.includes(name)) fs.cpSync(from, to, { recursive: true });
     else fs.symlinkSync(from, to);

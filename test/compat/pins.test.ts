@@ -3,14 +3,14 @@ import * as path from 'node:path';
 import { readStack } from '../../compat/examples';
 import { pinBreaks } from '../../compat/pins';
 import { releases } from '../../compat/releases';
-import { all } from '../support/inspect';
 
 const released: any = readStack(path.join(releases()[0].stacks, 'talos-cluster.prod'));
 const [VPC] = Object.keys(released.resource.cloudstack_vpc);
+const first = (json: any, type: string) => Object.values<any>(json.resource[type])[0];
 const renamed = () => JSON.parse(JSON.stringify(released).replaceAll(VPC, 'other'));
 
 function breaksAfter(edit: (json: any) => unknown) {
-  const json = structuredClone(released);
+  const json = JSON.parse(JSON.stringify(released));
   edit(json);
   return pinBreaks(released, json);
 }
@@ -28,10 +28,10 @@ test('a new address passes with moved blocks, also in two steps', () => {
 });
 
 test.each<[string, (json: any) => unknown]>([
-  ['vpc_offering was "Redundant VPC offering"', (json) => (all(json, 'cloudstack_vpc')[0].vpc_offering = 'Other')],
-  ['keypair was undefined', (json) => (all(json, 'cloudstack_instance')[0].keypair = 'new')],
-  ['ignore_changes was', (json) => delete all(json, 'cloudstack_instance')[0].lifecycle.ignore_changes],
-  ['namespace was', (json) => (all(json, 'helm_release')[0].namespace = 'other')],
+  ['vpc_offering was "Redundant VPC offering"', (json) => (first(json, 'cloudstack_vpc').vpc_offering = 'Other')],
+  ['keypair was undefined', (json) => (first(json, 'cloudstack_instance').keypair = 'new')],
+  ['ignore_changes was', (json) => delete first(json, 'cloudstack_instance').lifecycle.ignore_changes],
+  ['namespace was', (json) => (first(json, 'helm_release').namespace = 'other')],
   ['cluster_name was', (json) => (Object.values<any>(json.data.talos_machine_configuration)[0].cluster_name = 'a')],
 ])('a changed value fails: %s', (message, edit) => {
   expect(breaksAfter(edit)).toEqual([expect.stringContaining(message)]);
@@ -39,8 +39,8 @@ test.each<[string, (json: any) => unknown]>([
 
 test.each<[string, (json: any) => unknown]>([
   ['a new resource', (json) => (json.resource.terraform_data.added = { input: 1 })],
-  ['a newer chart', (json) => (all(json, 'helm_release')[0].version = '99.0.0')],
-  ['another order', (json) => (all(json, 'cloudstack_vpc')[0].depends_on = ['terraform_data.added'])],
+  ['a newer chart', (json) => (first(json, 'helm_release').version = '99.0.0')],
+  ['another order', (json) => (first(json, 'cloudstack_vpc').depends_on = ['terraform_data.added'])],
 ])('%s passes', (_, edit) => {
   expect(breaksAfter(edit)).toEqual([]);
 });

@@ -16,8 +16,8 @@ test.each<[string, RegExp, Parameters<typeof breaksAfter>[0]]>([
   ['a renamed method', /SecureVpc.*addTier/, (type) => (named(type('SecureVpc').methods, 'addTier').name = 'addNet')],
   ['a prop that becomes required', /SecureVpcProps.*project/, (type) =>
     delete named(type('SecureVpcProps').properties, 'project').optional],
-  ['a prop of another type', /WorkerPoolOptions.*count/, (type) =>
-    (named(type('WorkerPoolOptions').properties, 'count').type = TEXT)],
+  ['a prop of another type', /NodeGroupOptions.*count/, (type) =>
+    (named(type('NodeGroupOptions').properties, 'count').type = TEXT)],
   ['a lost member of an enum', /TaintEffect/, (type) => type('TaintEffect').members.pop()],
   ['a renamed parameter', /Port.tcp: the parameter port/, (type) =>
     (named(type('Port').methods, 'tcp').parameters[0].name = 'number')],

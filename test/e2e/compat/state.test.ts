@@ -5,7 +5,7 @@ import { modulesOf, readStack, synthesizeExamples } from '../../../compat/exampl
 import { Release, releases } from '../../../compat/releases';
 import { startSandbox } from '../../../sandbox';
 import type { ProviderName } from '../../../sandbox/tools';
-import { all } from '../../support/inspect';
+import { blocksOf } from '../../support/inspect';
 import { tempFolder } from '../../support/synth';
 import { localChart } from '../addons/charts';
 import { PUBLIC_KEY } from '../cloudstack/site';
@@ -25,9 +25,10 @@ const currentStacks = () => (synthesized ??= compiledCopy().then(async (library)
 
 /** A copy of a stack, with a small local chart for each that would be downloaded. */
 function offline(stack: string, edit = (text: string) => text): string {
-  const [copy, json] = [tempFolder(), readStack(stack)];
+  const [copy, json]: [string, any] = [tempFolder(), readStack(stack)];
   fs.cpSync(stack, copy, { recursive: true });
-  for (const release of all(json, 'helm_release').filter(({ chart }) => !chart.startsWith('./'))) {
+  for (const release of Object.values<any>(json.resource.helm_release ?? {})) {
+    if (release.chart.startsWith('./')) continue;
     Object.assign(release, { chart: CHART, repository: undefined, version: undefined });
   }
   fs.writeFileSync(path.join(copy, 'cdk.tf.json'), edit(JSON.stringify(json)));
@@ -45,8 +46,8 @@ async function onReleasedState(release: Release, name: string, body: (destroyed:
   try {
     await workspace.load(offline(before));
     await workspace.apply();
-    expect((await workspace.stateList()).filter((address) => !address.startsWith('data.')).length)
-      .toBeGreaterThanOrEqual(Object.values<object>(json.resource).flatMap(Object.keys).length);
+    const single = Object.entries(blocksOf(json)).filter(([, block]) => !('count' in block || 'for_each' in block));
+    expect(await workspace.stateList()).toEqual(expect.arrayContaining(single.map(([address]) => address)));
     await body(async (edit) => {
       await workspace.load(offline(after, edit));
       const { changes } = await workspace.plan();

@@ -51,7 +51,7 @@ describe.each([['a tarball', packedLibrary], ['a git URL', gitUrl]])('installed 
     const json = await synthesized(node(), bin('ts-node'), 'main.ts');
     expect(all(json, 'cloudstack_instance')).toHaveLength(6);
     expect(await synthesized(node(), 'main.mjs')).toEqual(json);
-    expect(await output(app, node(), [bin('cdktf-sovereign'), 'diagram'])).toMatch(/6443.*203\.0\.113\.0\/24/);
+    expect(await output(app, node(), [bin('cdktf-sovereign'), 'diagram'])).toMatch(/203\.0\.113\.0\/24.*6443/);
   });
 
   test('it works beside the app\'s own bindings, on the app\'s own provider', async () => {

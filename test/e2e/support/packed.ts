@@ -20,7 +20,7 @@ export const QUIET = {
 /** Runs a program to success, and returns what it printed. */
 export async function output(cwd: string, file: string, args: string[], env: object = {}): Promise<string> {
   // npm passes its settings to the scripts that it runs, the checkout's path among them.
-  const { npm_config_local_prefix, ...inherited } = process.env;
+  const { npm_config_local_prefix, npm_config_ignore_scripts, ...inherited } = process.env;
   const result = await start(file, args, { cwd, env: { ...inherited, ...QUIET, ...env } }).done;
   if (result.code !== 0) throw new Error(`${file} ${args.join(' ')} failed in ${cwd}:\n${result.output}`);
   return result.stdout;
