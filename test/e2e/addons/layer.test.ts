@@ -190,10 +190,13 @@ needsProvider('talos').describe('the system layer', () => {
     expect(text.split('\n').filter((line) => line.includes('HUSH'))).toEqual([]);
   });
 
-  test('adding Cilium to a running cluster is refused, until the record of its birth is replaced', async () => {
+  test('adding Cilium or the controller to a running cluster is refused, until its record is replaced', async () => {
     const bare = world.deploy('tofu', 'bare', { ...dev, workers: { ...dev.workers, count: 0 } });
     await bare.edit();
     await bare.workspace.apply();
+    await bare.edit({ addOns: { charts, cloudStack: full.cloudStack } });
+    Object.assign(bare.workspace.env, { TF_VAR_cloudstack_api_key: 'dummy', TF_VAR_cloudstack_secret_key: 'dummy' });
+    await expect(bare.workspace.plan()).rejects.toThrow(/addCloudStackController\(\)\s+cannot\s+be\s+added/);
     await bare.edit({ addOns: { charts } });
     const refused = await effectsOf(world.sandbox, () => bare.workspace.run(['apply', '-auto-approve']));
     expect(refused.output.replace(/\s+/g, ' ')).toContain('addCilium() cannot be added to a running cluster, because');

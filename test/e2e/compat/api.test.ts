@@ -16,7 +16,7 @@ test.each<[string, RegExp, Parameters<typeof breaksAfter>[0]]>([
   ['a renamed method', /SecureVpc.*addTier/, (type) => (named(type('SecureVpc').methods, 'addTier').name = 'addNet')],
   ['a prop that becomes required', /SecureVpcProps.*project/, (type) =>
     delete named(type('SecureVpcProps').properties, 'project').optional],
-  ['a prop of another type', /NodeGroupOptions.*count/, (type) =>
+  ['a prop of another type', /count, number is not assignable to string/, (type) =>
     (named(type('NodeGroupOptions').properties, 'count').type = TEXT)],
   ['a lost member of an enum', /TaintEffect/, (type) => type('TaintEffect').members.pop()],
   ['a renamed parameter', /Port.tcp: the parameter port/, (type) =>
