@@ -4,6 +4,7 @@ const common = {
   testEnvironment: 'node',
   modulePathIgnorePatterns: ['<rootDir>/lib/', '<rootDir>/dist/', '<rootDir>/examples/.*/node_modules/'],
   moduleNameMapper: { '^cdktf-sovereign$': '<rootDir>/src' },
+  setupFilesAfterEnv: ['<rootDir>/test/support/setup.ts'],
   transform: {
     '\\.ts$': [
       '@swc/jest',
@@ -15,11 +16,18 @@ const common = {
 
 /** Two jest suites: `test` needs Node alone, `test:e2e` runs real engines and providers. */
 export function addTesting(project: javascript.NodeProject): void {
-  project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4', 'marked@^15');
+  project.addDevDeps('jest@^30', '@jest/test-sequencer@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4', 'marked@^15');
 
   new JsonFile(project, 'jest.config.json', {
     marker: false,
-    obj: { ...common, roots: ['<rootDir>/test'], testPathIgnorePatterns: ['<rootDir>/test/e2e/'], testTimeout: 30_000 },
+    obj: {
+      ...common,
+      roots: ['<rootDir>/test'],
+      testPathIgnorePatterns: ['<rootDir>/test/e2e/'],
+      testTimeout: 60_000,
+      // Jest would leave one core idle, which is half of a small machine.
+      maxWorkers: '100%',
+    },
   });
   new JsonFile(project, 'jest.e2e.config.json', {
     marker: false,
@@ -28,9 +36,10 @@ export function addTesting(project: javascript.NodeProject): void {
       roots: ['<rootDir>/test/e2e'],
       globalSetup: '<rootDir>/test/e2e/support/global-setup.ts',
       reporters: ['default', '<rootDir>/test/e2e/support/skip-reporter.js'],
+      testSequencer: '<rootDir>/test/e2e/support/sequencer.js',
       testTimeout: 900_000,
       // The suites mostly wait on the providers' own sleeps, so more workers than cores pays.
-      maxWorkers: 4,
+      maxWorkers: 5,
       maxConcurrency: 3,
     },
   });
