@@ -16,7 +16,8 @@ const common = {
 
 /** Two jest suites: `test` needs Node alone, `test:e2e` runs real engines and providers. */
 export function addTesting(project: javascript.NodeProject): void {
-  project.addDevDeps('jest@^30', '@jest/test-sequencer@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2', 'fast-check@^4', 'marked@^15');
+  project.addDevDeps('jest@^30', '@jest/test-sequencer@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2');
+  project.addDevDeps('fast-check@^4', 'marked@^15');
 
   new JsonFile(project, 'jest.config.json', {
     marker: false,
