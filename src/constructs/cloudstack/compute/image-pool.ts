@@ -1,6 +1,5 @@
 import { Fn, Lazy, TerraformIterator, TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
-import { DataCloudstackTemplate } from '../../../providers/cloudstack/data-cloudstack-template';
 import { Template } from '../../../providers/cloudstack/template';
 import { BirthValue } from '../../core/birth-value';
 import { invalid, requireIntegerOrToken, requirePlainText } from '../../core/errors';
@@ -8,6 +7,7 @@ import { hasToken, literal } from '../../core/literal';
 import { addressOf } from '../../core/raw-block';
 import { requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
+import { bindings } from '../bindings';
 import { inZone, IPlacement } from '../placement';
 import { isUuid, nameOrId, sendable, uuid } from '../references';
 import { ImageFormat, ImageLookupOptions, ImageOwner, MachineImage, TemplateOptions } from './machine-image';
@@ -99,7 +99,7 @@ export class ImagePool extends Construct {
   }
 
   private lookUp(name: string, options: ImageLookupOptions, { zone, provider }: IPlacement): string {
-    return new DataCloudstackTemplate(this, 'Lookup', {
+    return new bindings.DataCloudstackTemplate(this, 'Lookup', {
       provider,
       templateFilter: TEMPLATE_FILTERS[options.owner ?? ImageOwner.OPERATOR],
       filter: [

@@ -1,10 +1,11 @@
 import { ITerraformDependable } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { Firewall } from '../../../providers/cloudstack/firewall';
+import type { Firewall } from '../../../providers/cloudstack/firewall';
 import { Ipaddress } from '../../../providers/cloudstack/ipaddress';
 import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rule';
 import { CidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
+import { bindings } from '../bindings';
 import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { cidrOf, IPeer, Peer } from '../network/peer';
 import { Port } from '../network/port';
@@ -65,7 +66,7 @@ export function admitSources(user: IConstruct, entrance: Entrance, peers: IPeer[
 export function openFirewall(
   scope: Construct, id: string, { network, address }: Entrance, traffics: Traffic[], sources: string[],
 ): Firewall {
-  return new Firewall(scope, id, {
+  return new bindings.Firewall(scope, id, {
     ...inProject(network),
     ipAddressId: address.id,
     rule: traffics.map((traffic) => ({ ...firewallMatch(traffic), cidrList: sources })),
