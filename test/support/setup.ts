@@ -1,4 +1,6 @@
-// cdktf captures a stack trace, on a plain object, for every token. Mapping those to source took a third of the tests'
-// time. Errors are still mapped.
-const mapToSource = Error.prepareStackTrace!;
-Error.prepareStackTrace = (holder, frames) => ('message' in holder ? mapToSource(holder, frames) : '');
+// cdktf captures a whole stack trace for every token, on `{ stack: '' }`, and jest maps each one to source. That is a
+// large part of the tests' time, for text that only decorates a failure to resolve. Errors keep their traces.
+const capture = Error.captureStackTrace;
+Error.captureStackTrace = function captureForErrors(holder: any, below) {
+  if (holder.stack !== '' || 'message' in holder) capture(holder, below ?? captureForErrors);
+};
