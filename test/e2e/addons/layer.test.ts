@@ -194,7 +194,7 @@ needsProvider('talos').describe('the system layer', () => {
     const bare = world.deploy('tofu', 'bare', { ...dev, workers: { ...dev.workers, count: 0 } });
     await bare.edit();
     await bare.workspace.apply();
-    await bare.edit({ addOns: { charts, cloudStack: full.cloudStack } });
+    await bare.edit({ addOns: { charts, cloudStack: { ...full.cloudStack!, projectId: undefined } } });
     Object.assign(bare.workspace.env, { TF_VAR_cloudstack_api_key: 'dummy', TF_VAR_cloudstack_secret_key: 'dummy' });
     await expect(bare.workspace.plan()).rejects.toThrow(/addCloudStackController\(\)\s+cannot\s+be\s+added/);
     await bare.edit({ addOns: { charts } });
