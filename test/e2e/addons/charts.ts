@@ -20,10 +20,12 @@ metadata: {name: {{ .Release.Name }}}
 spec: {hostNetwork: true, containers: [{name: c, image: none}]}
 `;
 
+export const CHART_VERSION = '0.1.0';
+
 export function localChart(...templates: string[]): string {
   const folder = tempFolder();
   fs.mkdirSync(path.join(folder, 'templates'));
-  fs.writeFileSync(path.join(folder, 'Chart.yaml'), 'apiVersion: v2\nname: small\nversion: 0.1.0\n');
+  fs.writeFileSync(path.join(folder, 'Chart.yaml'), `apiVersion: v2\nname: small\nversion: ${CHART_VERSION}\n`);
   fs.writeFileSync(path.join(folder, 'templates', 'all.yaml'), [RECORD, ...templates].join('---\n'));
   return folder;
 }

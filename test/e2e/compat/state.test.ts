@@ -7,7 +7,7 @@ import { startSandbox } from '../../../sandbox';
 import type { ProviderName } from '../../../sandbox/tools';
 import { blocksOf } from '../../support/inspect';
 import { tempFolder } from '../../support/synth';
-import { localChart } from '../addons/charts';
+import { CHART_VERSION, localChart } from '../addons/charts';
 import { PUBLIC_KEY } from '../cloudstack/site';
 import { Workspace } from '../support/engine';
 import { compiledCopy } from '../support/packed';
@@ -29,7 +29,7 @@ function offline(stack: string, edit = (text: string) => text): string {
   fs.cpSync(stack, copy, { recursive: true });
   for (const release of Object.values<any>(json.resource.helm_release ?? {})) {
     if (release.chart.startsWith('./')) continue;
-    Object.assign(release, { chart: CHART, repository: undefined, version: undefined });
+    Object.assign(release, { chart: CHART, repository: undefined, version: CHART_VERSION });
   }
   fs.writeFileSync(path.join(copy, 'cdk.tf.json'), edit(JSON.stringify(json)));
   return copy;
