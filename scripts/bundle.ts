@@ -16,12 +16,11 @@ export function throughBundle(file: string, bundles: string): string {
   return `require("${bundles}/${slashed(file).split('/')[0]}.js")["${slashed(file)}"]()`;
 }
 
-function prepared(code: string): string {
+function withClassNames(code: string): string {
   // esbuild renames a class that mentions itself. Its `keepNames` would pay for that on every function as well.
   const names = [...code.matchAll(/^class (\w+)/gm)]
     .map(([, name]) => `Object.defineProperty(${name}, "name", { value: "${name}" });`);
-  // It would also bundle every file that a computed path can name.
-  return [code.replace(/\brequire\(`(\.\.\/)+providers\//g, 'requireBinding(`../providers/'), ...names].join('\n');
+  return [code, ...names].join('\n');
 }
 
 /** Leaves the bindings and the other folders out, so that no module exists twice. */
@@ -36,7 +35,7 @@ function onlyFolder(constructs: string, folder: string): Plugin {
         return file.startsWith(folder + path.sep) ? undefined : { path: file, namespace: 'other' };
       });
       builder.onLoad({ filter: /\.js$/, namespace: 'file' }, ({ path: file }) =>
-        ({ contents: prepared(fs.readFileSync(file, 'utf8')) }));
+        ({ contents: withClassNames(fs.readFileSync(file, 'utf8')) }));
       builder.onLoad({ filter: /./, namespace: 'other' }, ({ path: file }) =>
         ({ contents: `module.exports = ${throughBundle(file, '.')};` }));
     },
@@ -57,7 +56,7 @@ export async function bundle(lib: string): Promise<void> {
       platform: 'node',
       packages: 'external',
       logLevel: 'warning',
-      banner: { js: '"use strict";\nconst requireBinding = require;' },
+      banner: { js: '"use strict";' },
       minifyWhitespace: true,
       lineLimit: 120,
       metafile: true,
