@@ -14,7 +14,9 @@ const common = {
   },
 };
 
-/** Two jest suites: `test` needs Node alone, `test:e2e` runs real engines and providers. */
+const reporters = ['default', '<rootDir>/test/e2e/support/skip-reporter.js'];
+
+/** `test` needs Node alone, `test:e2e` runs real engines and providers, and `test:real` adds real Talos nodes. */
 export function addTesting(project: javascript.NodeProject): void {
   project.addDevDeps('jest@^30', '@jest/test-sequencer@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2');
   project.addDevDeps('fast-check@^4', 'marked@^15');
@@ -24,7 +26,7 @@ export function addTesting(project: javascript.NodeProject): void {
     obj: {
       ...common,
       roots: ['<rootDir>/test'],
-      testPathIgnorePatterns: ['<rootDir>/test/e2e/'],
+      testPathIgnorePatterns: ['<rootDir>/test/e2e/', '<rootDir>/test/real/', '<rootDir>/test/cloud/'],
       testTimeout: 60_000,
       // Jest would leave one core idle, which is half of a small machine.
       maxWorkers: '100%',
@@ -36,12 +38,24 @@ export function addTesting(project: javascript.NodeProject): void {
       ...common,
       roots: ['<rootDir>/test/e2e'],
       globalSetup: '<rootDir>/test/e2e/support/global-setup.ts',
-      reporters: ['default', '<rootDir>/test/e2e/support/skip-reporter.js'],
+      reporters,
       testSequencer: '<rootDir>/test/e2e/support/sequencer.js',
       testTimeout: 900_000,
       // The suites mostly wait on the providers' own sleeps, so more workers than cores pays.
       maxWorkers: 5,
       maxConcurrency: 3,
+    },
+  });
+  new JsonFile(project, 'jest.real.config.json', {
+    marker: false,
+    obj: {
+      ...common,
+      roots: ['<rootDir>/test/real'],
+      globalSetup: '<rootDir>/test/real/support/global-setup.ts',
+      reporters,
+      testTimeout: 1_800_000,
+      // One cluster of real nodes is enough to occupy a small machine.
+      maxWorkers: 1,
     },
   });
 
@@ -57,6 +71,11 @@ export function addTesting(project: javascript.NodeProject): void {
   project.addTask('test:e2e', {
     description: 'Run the suites that use real engines and providers',
     exec: 'jest -c jest.e2e.config.json',
+    receiveArgs: true,
+  });
+  project.addTask('test:real', {
+    description: 'Run the suites that boot real Talos nodes in containers',
+    exec: 'jest -c jest.real.config.json',
     receiveArgs: true,
   });
 }
