@@ -1,14 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { type CloudStackOptions, type CloudStackStandIn, describeCall, startCloudStack } from './cloudstack';
+import {
+  type CloudStackOptions, type CloudStackStandIn, describeCall, SANDBOX_CLOUD, startCloudStack,
+} from './cloudstack';
 import { describeCall as describeMaasCall, type MaasStandIn, startMaas } from './maas';
 import { type Minio, startMinio } from './minio';
 import { describeCall as describeTalosCall, startTalos, type TalosStandIn } from './talos';
 import { ensureMirror, ensurePrograms, mirrorEnv } from './tools';
 import { tempDir } from './tools/process';
 
+/** `settings` are laid over those of `SANDBOX_CLOUD`, and `serviceOfferings` take the place of its offerings. */
 export interface SandboxOptions extends Omit<CloudStackOptions, 'publicPrefix'> {
+  /** A range such as `192.0.2` for the public addresses, with `talos: false`. Defaults to a free one on loopback. */
+  publicPrefix?: string;
+  /** Short for the setting `vpc.max.networks`. */
+  maxTiers?: number;
   /** Whether VMs become Talos nodes. Defaults to true. */
   talos?: boolean;
   /** Whether to start a state store. Defaults to true. */
@@ -38,7 +45,12 @@ type Cleanup = () => Promise<unknown>;
 
 /** Starts a cloud on loopback. Any number can run side by side, in one process or many. */
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
-  const { talos: withTalos = true, minio: withMinio = true, log, ...cloudOptions } = options;
+  const { talos: withTalos = true, minio: withMinio = true, log, maxTiers, ...cloudOptions } = options;
+  if (withTalos && options.publicPrefix !== undefined) {
+    throw new Error('publicPrefix needs talos: false, because the Talos stand-in listens on the public addresses');
+  }
+  const tiers = maxTiers === undefined ? {} : { 'vpc.max.networks': maxTiers };
+  const settings = { ...SANDBOX_CLOUD.settings, ...options.settings, ...tiers };
   const programs = await ensurePrograms([...withTalos ? TALOS_PROGRAMS : [], ...withMinio ? ['minio'] as const : []], {
     log,
   });
@@ -60,7 +72,9 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       talos = keep(await startTalos({ binary, etcd, kubeApiserver, workDir }));
       if (log) talos.onCall((call) => log(`talos       ${describeTalosCall(call)}`));
     }
-    const cloud = keep(await startCloudStack({ ...cloudOptions, publicPrefix: prefix }));
+    const cloud = keep(await startCloudStack({
+      ...SANDBOX_CLOUD, ...cloudOptions, settings, publicPrefix: options.publicPrefix ?? prefix,
+    }));
     cloud.onCall(async (call) => {
       log?.(`cloudstack  ${describeCall(call)}`);
       if (!/^(list|get|query)/.test(call.command)) await talos?.sync(cloud.topology());

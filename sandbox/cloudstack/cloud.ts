@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Settings } from './settings';
 import type { CloudState, Entity, NetworkOffering, Network, Owned } from './state';
 import type { CloudStackOptions } from './types';
 
@@ -16,9 +17,20 @@ const KEPT: Table[] = [
 export class Cloud {
   /** Ids of the deleted rows that the server still knows. */
   readonly removed = new Set<string>();
+  /** The quotas that an administrator has set for one account or project. */
+  readonly limits = new Map<string, number>();
   private readonly counters = new Map<string, number>();
 
-  constructor(readonly state: CloudState, readonly options: Required<CloudStackOptions>) {}
+  constructor(
+    readonly state: CloudState,
+    readonly settings: Settings,
+    readonly options: Required<Pick<CloudStackOptions, 'publicPrefix' | 'host' | 'clockOffsetMs' | 'version'>>,
+  ) {}
+
+  /** The time by the server's clock. */
+  now(): number {
+    return Date.now() + this.options.clockOffsetMs;
+  }
 
   find<T extends Table>(table: T, id: string | undefined): Row<T> | undefined {
     return (this.state[table] as Row<T>[]).find((row) => row.id === id);

@@ -18,14 +18,13 @@ export const sync = (run: Command['run']): Command => ({ kind: 'sync', run });
 export const job = (run: Command['run']): Command => ({ kind: 'job', run });
 export const createJob = (run: Command['run']): Command => ({ kind: 'create', run });
 
-const MAX_PAGE_SIZE = 500;
-
 /** A list reply. `count` is the total across pages. */
 export function page(r: Request, key: string, views: View[]): View {
   check(r.has('page') === r.has('pagesize'), '"page" and "pagesize" must be specified together');
-  const size = r.optionalInt('pagesize') ?? MAX_PAGE_SIZE;
+  const max = r.cloud.settings['default.page.size'];
+  const size = r.optionalInt('pagesize') ?? max;
   const number = r.optionalInt('page') ?? 1;
-  check(size <= MAX_PAGE_SIZE, `Page size can't exceed max allowed page size value: ${MAX_PAGE_SIZE}`);
+  check(size <= max, `Page size can't exceed max allowed page size value: ${max}`);
   check(number >= 1 && (size >= 1 || size === -1), 'page and pagesize must be positive');
   const shown = size === -1 ? views : views.slice((number - 1) * size, number * size);
   return views.length === 0 ? {} : { count: views.length, [key]: shown.length > 0 ? shown : undefined };

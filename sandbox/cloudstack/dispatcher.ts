@@ -3,7 +3,7 @@ import { COMMANDS } from './api';
 import { failDeploy } from './api/instance';
 import type { Cloud } from './cloud';
 import type { Command, View } from './command';
-import { ApiError, check, ParameterError } from './errors';
+import { ApiError, check, JobError, ParameterError } from './errors';
 import { FaultTable } from './faults';
 import { namesIn } from './inspect';
 import { Request } from './request';
@@ -86,7 +86,8 @@ export class Dispatcher {
     const settled = done.then((outcome) => (job.outcome = outcome));
     if (!delay) {
       const outcome = await settled;
-      const refusedEarly = outcome instanceof ApiError && command.kind === 'create' && !failure;
+      const refusedEarly = outcome instanceof ApiError && !(outcome instanceof JobError)
+        && command.kind === 'create' && !failure;
       if (refusedEarly || outcome instanceof ParameterError) return outcome;
     }
     const jobid = randomUUID();

@@ -16,6 +16,9 @@ export class ParameterError extends ApiError {
   }
 }
 
+/** Raised once the work has begun, so it is always a job's result and never the answer to the request. */
+export class JobError extends ApiError {}
+
 /** Refuses the call unless `condition` holds. */
 export function check(condition: unknown, message: string, status?: number): asserts condition {
   if (!condition) throw new ApiError(message, status);

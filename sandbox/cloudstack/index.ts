@@ -5,25 +5,33 @@ import { Dispatcher } from './dispatcher';
 import { leftovers, topology } from './inspect';
 import { seedState } from './seed';
 import { API_PATH, createApiServer } from './server';
+import { settingsWith } from './settings';
 import type { Account } from './signature';
 import type { CloudStackOptions, CloudStackStandIn } from './types';
 
 export { describeCall } from './inspect';
+export { NO_QUOTAS, SANDBOX_CLOUD, type Settings, STOCK_SETTINGS } from './settings';
 export type * from './state';
 export type * from './types';
 
 const USER: Account = { name: 'user', admin: false, apiKey: 'sandbox-api-key', secretKey: 'sandbox-secret-key' };
 const ADMIN: Account = { name: 'admin', admin: true, apiKey: 'sandbox-admin-key', secretKey: 'sandbox-admin-secret' };
 
+const DOCUMENTATION_PREFIXES = ['192.0.2', '198.51.100', '203.0.113'];
+
 /** Starts a stand-in for the CloudStack API on loopback. */
 export async function startCloudStack(options: CloudStackOptions): Promise<CloudStackStandIn> {
-  const { publicPrefix, port = 0, maxTiers = 3, allowUserExpunge = true } = options;
-  if (!publicPrefix.startsWith('127.') || !isIPv4(`${publicPrefix}.1`)) {
-    throw new Error(`publicPrefix must be three octets inside 127.0.0.0/8, such as 127.20.1; got ${publicPrefix}`);
+  const { publicPrefix, port = 0, clockOffsetMs = 0, version = '4.22.1.0' } = options;
+  const { host = { cpus: 32, memoryMib: 131072 } } = options;
+  const onLoopback = publicPrefix.startsWith('127.') && isIPv4(`${publicPrefix}.1`);
+  if (!onLoopback && !DOCUMENTATION_PREFIXES.includes(publicPrefix)) {
+    throw new Error('publicPrefix must be three octets inside 127.0.0.0/8, such as 127.20.1, or one of '
+      + `${DOCUMENTATION_PREFIXES.join(', ')}; got ${publicPrefix}`);
   }
-  const state = seedState();
-  const dispatcher = new Dispatcher(new Cloud(state, { publicPrefix, port, maxTiers, allowUserExpunge }));
-  const server = createApiServer(dispatcher, [USER, ADMIN]);
+  const state = seedState(options);
+  const cloud = new Cloud(state, settingsWith(options.settings), { publicPrefix, host, clockOffsetMs, version });
+  const dispatcher = new Dispatcher(cloud);
+  const server = createApiServer(cloud, dispatcher, [USER, ADMIN]);
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {
@@ -33,6 +41,7 @@ export async function startCloudStack(options: CloudStackOptions): Promise<Cloud
     adminApiKey: ADMIN.apiKey,
     adminSecretKey: ADMIN.secretKey,
     state,
+    settings: cloud.settings,
     calls: dispatcher.calls,
     faults: dispatcher.faults,
     onCall(listener) {

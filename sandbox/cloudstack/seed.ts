@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type {
-  AclList, AclRule, CloudState, Entity, Network, NetworkOffering, Owned, SecurityGroup, Service, Template,
+  AclList, AclRule, CloudState, Entity, Network, NetworkOffering, Owned, SecurityGroup, Service, Template, Zone,
 } from './state';
+import type { CloudStackOptions } from './types';
 
 export const SEED_DATE = '2025-01-31T10:00:00+0000';
 
@@ -29,31 +30,29 @@ function networkOfferings(): NetworkOffering[] {
     offering('DefaultNetworkOfferingforKubernetesService', [...nat, 'Firewall', 'Lb'], { egressDefaultAllow: true }),
     offering('DefaultSharedNetworkOffering', [], { guestType: 'Shared' }),
     offering('DefaultSharedNetworkOfferingWithSGService', ['SecurityGroup'], { guestType: 'Shared' }),
-    // Not a stock offering: operators can add one like it from server 4.19.
-    offering('Conserving VPC tier', [...nat, 'NetworkACL', 'Lb'], { forVpc: true }),
   ];
 }
 
-function sharedNetwork(name: string, prefix: string, offering: string): Network {
+function sharedNetwork(zone: Zone, name: string, prefix: string, offering: string): Network {
   return {
     ...systemOwned('network', name),
     displayText: name,
     cidr: `${prefix}.0/24`,
     gateway: `${prefix}.1`,
-    zoneId: seeded('zone', 'zone-1').id,
+    zoneId: zone.id,
     offeringId: seeded('network offering', offering).id,
     networkDomain: `${name}.internal`,
     routerIps: [],
   };
 }
 
-function publicTemplate(name: string, created: string, featured: boolean): Template {
+function publicTemplate(zone: Zone, name: string, created: string, featured: boolean): Template {
   return {
     ...systemOwned('template', name),
     created,
     displayText: name,
     format: 'QCOW2',
-    hypervisor: 'KVM',
+    hypervisor: zone.hypervisors[0],
     osTypeId: seeded('os', 'Ubuntu 24.04 LTS').id,
     flags: { ispublic: true, isfeatured: featured },
     sizeGib: 4,
@@ -78,30 +77,34 @@ function defaultGroup(account: string, projectId?: string): SecurityGroup {
   return { ...owned, name: 'default', account, projectId, description: 'Default Security Group', rules: [] };
 }
 
-export function seedState(): CloudState {
+export function seedState(options: CloudStackOptions): CloudState {
   const names = (kind: string, ...all: string[]): Entity[] => all.map((name) => seeded(kind, name));
-  const projects = names('project', 'platform', 'other').map((project) => ({ ...project, members: ['user'] }));
+  const zones = (options.zones ?? [{ name: 'zone-1' }, { name: 'zone-2' }])
+    .map(({ name, hypervisors = ['KVM'] }) => ({ ...seeded('zone', name), hypervisors: [...hypervisors] }));
+  const projects = (options.projects ?? [{ name: 'platform' }, { name: 'other' }])
+    .map(({ name, members = ['user'] }) => ({ ...seeded('project', name), members: [...members] }));
   return {
-    zones: names('zone', 'zone-1', 'zone-2'),
+    zones,
     projects,
     serviceOfferings: [
-      { ...seeded('size', 'Small Instance'), customized: false, cpus: 1, cpuMhz: 500, memoryMib: 512 },
-      // The sizes from here on are the sandbox's own: the stock Medium Instance is too small for Kubernetes.
-      { ...seeded('size', 'Medium Instance'), customized: false, cpus: 2, cpuMhz: 1000, memoryMib: 4096 },
-      { ...seeded('size', 'Large Instance'), customized: false, cpus: 4, cpuMhz: 2000, memoryMib: 8192 },
-      { ...seeded('size', 'Custom'), customized: true },
-      {
-        ...seeded('size', 'Custom Constrained'),
-        customized: true, cpuMhz: 2000, limits: { cpus: [1, 8], memoryMib: [1024, 16384] },
-      },
-    ],
+      { name: 'Small Instance', cpus: 1, cpuMhz: 500, memoryMib: 512 },
+      { name: 'Medium Instance', cpus: 1, cpuMhz: 1000, memoryMib: 1024 },
+      ...options.serviceOfferings ?? [],
+    ].map((offering, index, all) => {
+      // The server lets offerings share a name.
+      const isFirst = all.findIndex(({ name }) => name === offering.name) === index;
+      return { ...seeded(isFirst ? 'size' : `size ${index}`, offering.name), customized: false, ...offering };
+    }),
     diskOfferings: [
       { ...seeded('disk', 'Small'), sizeGib: 5 },
       { ...seeded('disk', 'Medium'), sizeGib: 20 },
       { ...seeded('disk', 'Large'), sizeGib: 100 },
       seeded('disk', 'Custom'),
     ],
-    networkOfferings: networkOfferings(),
+    networkOfferings: [
+      ...networkOfferings(),
+      ...(options.networkOfferings ?? []).map((each) => ({ ...seeded('network offering', each.name), ...each })),
+    ],
     vpcOfferings: [
       { ...seeded('vpc offering', 'Default VPC offering'), redundant: false },
       { ...seeded('vpc offering', 'Redundant VPC offering'), redundant: true },
@@ -112,17 +115,17 @@ export function seedState(): CloudState {
     ),
     kubernetesVersions: names('kubernetes', '1.31.4', '1.32.5', '1.33.1', '1.34.2', '1.35.0'),
     networks: [
-      sharedNetwork('shared', '172.30.0', 'DefaultSharedNetworkOfferingWithSGService'),
-      sharedNetwork('shared-unfiltered', '172.30.1', 'DefaultSharedNetworkOffering'),
+      sharedNetwork(zones[0], 'shared', '172.30.0', 'DefaultSharedNetworkOfferingWithSGService'),
+      sharedNetwork(zones[0], 'shared-unfiltered', '172.30.1', 'DefaultSharedNetworkOffering'),
     ],
     ...defaultAcls(),
     securityGroups: [defaultGroup('user'), defaultGroup('admin'), ...projects.map((p) => defaultGroup('user', p.id))],
     // The near misses are newer, so a lookup that is not anchored and escaped picks one of them.
     templates: [
-      publicTemplate('Ubuntu 24.04 LTS', SEED_DATE, true),
-      publicTemplate('Ubuntu 24.04 LTS (x86_64)', '2025-02-01T10:00:00+0000', true),
-      publicTemplate('Ubuntu 24-04 LTS', '2025-03-01T10:00:00+0000', true),
-      publicTemplate('Ubuntu 24.04 LTS with extras', '2025-04-01T10:00:00+0000', false),
+      publicTemplate(zones[0], 'Ubuntu 24.04 LTS', SEED_DATE, true),
+      publicTemplate(zones[0], 'Ubuntu 24.04 LTS (x86_64)', '2025-02-01T10:00:00+0000', true),
+      publicTemplate(zones[0], 'Ubuntu 24-04 LTS', '2025-03-01T10:00:00+0000', true),
+      publicTemplate(zones[0], 'Ubuntu 24.04 LTS with extras', '2025-04-01T10:00:00+0000', false),
     ],
     vpcs: [], addresses: [], balancers: [], forwards: [], firewallRules: [], vms: [], volumes: [], affinityGroups: [],
     keyPairs: [], vpnGateways: [], customerGateways: [], vpnConnections: [], kubernetesClusters: [],

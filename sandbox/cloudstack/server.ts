@@ -1,13 +1,15 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import type { Cloud } from './cloud';
 import type { Dispatcher } from './dispatcher';
-import { ApiError } from './errors';
+import { ApiError, check } from './errors';
 import { type Account, authenticate } from './signature';
 
 export const API_PATH = '/client/api';
+const READ_ONLY = /^(get|list|query|find)\w/i;
 
 /** The API's HTTP side. It always answers in JSON. */
-export function createApiServer(dispatcher: Dispatcher, accounts: Account[]): Server {
+export function createApiServer(cloud: Cloud, dispatcher: Dispatcher, accounts: Account[]): Server {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? '', 'http://127.0.0.1');
     if (url.pathname.replace(/\/$/, '') !== API_PATH) {
@@ -20,7 +22,11 @@ export function createApiServer(dispatcher: Dispatcher, accounts: Account[]): Se
       response.end(JSON.stringify({ [`${sent.command?.toLowerCase() ?? 'error'}response`]: body }));
     };
     try {
-      answer(200, await dispatcher.handle(authenticate(sent, accounts), sent.command, sent, request.method ?? 'GET'));
+      const { method = 'GET' } = request;
+      const mayGet = !cloud.settings['enforce.post.requests.and.timestamps'] || READ_ONLY.test(sent.command);
+      const refusal = `State changing command ${sent.command} needs to be sent using POST request`;
+      check(mayGet || method === 'POST', refusal, 400);
+      answer(200, await dispatcher.handle(authenticate(cloud, sent, accounts), sent.command, sent, method));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       answer(error.status, error.body);
@@ -30,6 +36,7 @@ export function createApiServer(dispatcher: Dispatcher, accounts: Account[]): Se
   return createServer({ maxHeaderSize: 2 ** 16 }, (request, response) => {
     // Go repeats a GET by itself when a reused connection closes, which would hide a dropped call.
     response.setHeader('connection', 'close');
+    response.setHeader('date', new Date(cloud.now()).toUTCString());
     serve(request, response).catch(() => response.destroy());
   });
 }

@@ -15,6 +15,10 @@ export interface Owned extends Entity {
   created: string;
 }
 
+export interface Zone extends Entity {
+  hypervisors: string[];
+}
+
 export interface Project extends Entity {
   members: string[];
 }
@@ -24,6 +28,8 @@ export interface ServiceOffering extends Entity {
   cpus?: number;
   cpuMhz?: number;
   memoryMib?: number;
+  /** Whether the server restarts a machine that stops by itself. */
+  offerHa?: boolean;
   limits?: { cpus: [number, number]; memoryMib: [number, number] };
 }
 
@@ -153,6 +159,7 @@ export interface Vm extends Owned {
   state: 'Running' | 'Stopped' | 'Destroyed' | 'Error';
   zoneId: string;
   templateId: string;
+  hypervisor: string;
   offeringId: string;
   diskOfferingId?: string;
   networkId: string;
@@ -242,7 +249,7 @@ export interface KubernetesCluster extends Owned {
 }
 
 export interface CloudState {
-  zones: Entity[];
+  zones: Zone[];
   projects: Project[];
   serviceOfferings: ServiceOffering[];
   diskOfferings: DiskOffering[];

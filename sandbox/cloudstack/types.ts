@@ -1,4 +1,5 @@
-import type { CloudState } from './state';
+import type { Settings } from './settings';
+import type { CloudState, NetworkOffering, ServiceOffering } from './state';
 
 /** A call's parameters. Names are lower case, apart from the keys inside a map such as `details[0].cpuNumber`. */
 export type Params = Record<string, string>;
@@ -15,15 +16,31 @@ export interface Call {
   names?: Record<string, string>;
 }
 
+/** Whatever is left out is as on a new server. */
 export interface CloudStackOptions {
-  /** The first three octets of the public addresses, inside 127.0.0.0/8: `127.20.1`, say. */
+  /**
+   * The first three octets of the public addresses: inside 127.0.0.0/8, such as `127.20.1`, or one of the ranges that
+   * are kept for documentation, such as `192.0.2`. The stand-in never dials them.
+   */
   publicPrefix: string;
   /** Defaults to any free port. */
   port?: number;
-  /** Tiers per VPC. Defaults to 3, like the server's `vpc.max.networks`. */
-  maxTiers?: number;
-  /** The server's `allow.user.expunge.recover.vm`. Defaults to true, although a new server has it off. */
-  allowUserExpunge?: boolean;
+  /** Global settings that the operator has changed, by the server's names. A quota of -1 is unlimited. */
+  settings?: Partial<Settings>;
+  /** Offerings besides `Small Instance` and `Medium Instance`. */
+  serviceOfferings?: (Omit<ServiceOffering, 'id' | 'customized'> & { customized?: boolean })[];
+  /** Offerings besides the stock ones. */
+  networkOfferings?: Omit<NetworkOffering, 'id'>[];
+  /** Defaults to `zone-1` and `zone-2`. A zone's hypervisors default to KVM. */
+  zones?: { name: string; hypervisors?: string[] }[];
+  /** Defaults to `platform` and `other`. The accounts are `user` and `admin`, and the members default to `user`. */
+  projects?: { name: string; members?: string[] }[];
+  /** The largest machine that a host has room for. Defaults to 32 CPUs and 128 GiB. */
+  host?: { cpus: number; memoryMib: number };
+  /** How far the server's clock is ahead of this machine's, in signatures and in the `Date` header. Defaults to 0. */
+  clockOffsetMs?: number;
+  /** The version that `listCapabilities` reports. The stand-in behaves as the default, 4.22.1.0, regardless. */
+  version?: string;
 }
 
 export interface FaultRule {
@@ -91,9 +108,12 @@ export interface CloudStackStandIn {
   /** Keys of an account with the User role, which is a member of the projects `platform` and `other`. */
   apiKey: string;
   secretKey: string;
+  /** Keys of the root administrator, which is a member of no project. */
   adminApiKey: string;
   adminSecretKey: string;
   state: CloudState;
+  /** The settings in force. A change takes effect at the next call. */
+  settings: Settings;
   /** Every authenticated call, in order of effect. Job polls are left out unless a fault hit them. */
   calls: Call[];
   /**

@@ -1,4 +1,4 @@
-import { type CloudStackStandIn, startCloudStack } from '../../sandbox/cloudstack';
+import { type CloudStackStandIn, SANDBOX_CLOUD, startCloudStack } from '../../sandbox/cloudstack';
 import { reachableFrom } from '../../sandbox/packets';
 import { Workspace } from './support/engine';
 import { needsProvider } from './support/providers';
@@ -104,7 +104,7 @@ function configuration(cloud: CloudStackStandIn, { edited = false, bootMode = 'l
     },
     kubernetes_cluster: {
       cks: {
-        project, zone, name: 'cks', description: 'cks', service_offering: 'Medium Instance',
+        project, zone, name: 'cks', description: 'cks', service_offering: 'Large Instance',
         size: edited ? 2 : 1, kubernetes_version: edited ? '1.33.1' : '1.32.5',
       },
     },
@@ -125,7 +125,7 @@ needsProvider('cloudstack').describe('the real provider against the stand-in', (
   let cloud: CloudStackStandIn;
   let workspace: Workspace;
   beforeAll(async () => {
-    cloud = await startCloudStack({ publicPrefix: '127.20.3' });
+    cloud = await startCloudStack({ ...SANDBOX_CLOUD, publicPrefix: '127.20.3' });
     workspace = new Workspace('terraform');
   });
   afterAll(async () => {

@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { type CloudStackStandIn, startCloudStack } from '../../sandbox/cloudstack';
+import { type CloudStackStandIn, SANDBOX_CLOUD, startCloudStack } from '../../sandbox/cloudstack';
 import { program } from './support/providers';
 
 let cloud: CloudStackStandIn;
 beforeAll(async () => {
-  cloud = await startCloudStack({ publicPrefix: '127.20.2' });
+  cloud = await startCloudStack({ ...SANDBOX_CLOUD, publicPrefix: '127.20.2' });
 });
 afterAll(() => cloud.stop());
 

@@ -1,6 +1,7 @@
 import { type Cloud, sameOwner } from '../cloud';
 import { type Commands, createJob, job, link, listing, ownedView, sync, type View } from '../command';
 import { ApiError, check } from '../errors';
+import { checkQuotas } from '../quotas';
 import type { Request } from '../request';
 import type { Address, Network, Service, Vm, Vpc } from '../state';
 
@@ -30,6 +31,7 @@ function view(cloud: Cloud, address: Address): View {
 export function allocateAddress(
   r: Request, parent: Vpc | Network, place: Pick<Address, 'vpcId' | 'networkId' | 'sourceNat'>,
 ): Address {
+  checkQuotas(r.cloud, parent, { ip: 1 });
   for (let tries = 0; tries < HOSTS; tries++) {
     const ip = `${r.cloud.options.publicPrefix}.${FIRST_HOST + (r.cloud.next('public address') % HOSTS)}`;
     if (r.state.addresses.some((address) => address.ip === ip)) continue;

@@ -72,6 +72,9 @@ export const balancerCommands: Commands = {
     };
     check(['tcp', 'udp', 'tcp-proxy', 'http', 'ssl'].includes(rule.protocol), `Invalid protocol ${rule.protocol}`);
     check(rule.publicPort !== 53 || !address.sourceNat, 'Cannot balance port 53 on a source NAT address');
+    if (rule.publicPort === r.cloud.settings['network.loadbalancer.haproxy.stats.port']) {
+      throw new ApiError('LB service provider cannot support this rule', 431, 9999);
+    }
     checkFirewallLeftAlone(r, address.vpcId !== undefined);
     checkPortsFree(r.cloud, address, rule.protocol, rule.publicPort, rule.publicPort);
     address.networkId = rule.networkId;

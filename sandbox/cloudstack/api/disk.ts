@@ -1,6 +1,7 @@
 import { type Cloud, sameOwner } from '../cloud';
 import { type Commands, createJob, job, link, listing, ownedView, sync, type View } from '../command';
 import { check } from '../errors';
+import { checkQuotas } from '../quotas';
 import type { Request } from '../request';
 import type { DiskOffering, Volume } from '../state';
 
@@ -36,12 +37,14 @@ export const diskCommands: Commands = {
 
   createVolume: createJob((r) => {
     const offering = r.ref('diskOfferings', 'diskofferingid');
+    const sizeGib = diskSize(r, offering);
+    checkQuotas(r.cloud, r.owner(), { volume: 1, primarystorage: sizeGib });
     const volume = r.cloud.add('volumes', {
       ...r.stamp(r.text('name')),
       type: 'DATADISK',
       zoneId: r.ref('zones', 'zoneid').id,
       offeringId: offering.id,
-      sizeGib: diskSize(r, offering),
+      sizeGib,
     });
     return { volume: view(r.cloud, volume) };
   }),
@@ -73,7 +76,13 @@ export const diskCommands: Commands = {
     const offering = r.optionalRef('diskOfferings', 'diskofferingid')
       ?? r.cloud.find('diskOfferings', volume.offeringId);
     const sizeGib = diskSize(r, offering);
-    check(sizeGib >= volume.sizeGib || r.flag('shrinkok'), 'Shrinking a volume needs shrinkok=true');
+    check(
+      sizeGib >= volume.sizeGib || r.flag('shrinkok'),
+      `Going from existing size of ${volume.sizeGib * 2 ** 30} to size of ${sizeGib * 2 ** 30} would shrink the volume.`
+      + 'Need to sign off by supplying the shrinkok parameter with value of true.',
+      432,
+    );
+    checkQuotas(r.cloud, volume, { primarystorage: sizeGib - volume.sizeGib });
     return { volume: view(r.cloud, Object.assign(volume, { sizeGib, offeringId: offering?.id })) };
   }),
 

@@ -3,6 +3,7 @@ import { aclCommands } from './acl';
 import { addressCommands } from './address';
 import { affinityCommands } from './affinity';
 import { balancerCommands } from './balancer';
+import { capabilityCommands } from './capabilities';
 import { diskCommands } from './disk';
 import { firewallCommands } from './firewall';
 import { forwardCommands } from './forward';
@@ -23,6 +24,7 @@ export const COMMANDS: Commands = {
   ...addressCommands,
   ...affinityCommands,
   ...balancerCommands,
+  ...capabilityCommands,
   ...diskCommands,
   ...firewallCommands,
   ...forwardCommands,

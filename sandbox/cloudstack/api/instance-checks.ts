@@ -1,11 +1,10 @@
 import { type Cloud, sameText } from '../cloud';
 import { check } from '../errors';
+import { sizeOf } from '../quotas';
 import type { Request } from '../request';
 import type { Network, ServiceOffering, Vm } from '../state';
 import type { Params } from '../types';
 
-/** The default of `vm.userdata.max.length`, which counts base64 characters. */
-const MAX_USER_DATA = 32768;
 const MAX_USER_DATA_BY_GET = 4096;
 
 export function checkHostName(cloud: Cloud, name: string, network: Network, self?: Vm): void {
@@ -16,16 +15,22 @@ export function checkHostName(cloud: Cloud, name: string, network: Network, self
   );
   const taken = cloud.state.vms.some((vm) => vm !== self && sameText(vm.name, name)
     && cloud.get('networks', vm.networkId).networkDomain === network.networkDomain);
-  check(!taken, `The vm with hostName ${name} already exists in the network domain: ${network.networkDomain}`);
+  check(
+    !taken,
+    `The vm with hostName ${name} already exists in the network domain: ${network.networkDomain}; `
+    + `network=${network.name}`,
+  );
 }
 
 export function readUserData(r: Request): string | undefined {
   check(!r.params.userdataid, `Unable to find registered user data ${r.params.userdataid}`);
   const data = r.optional('userdata');
-  if (data === undefined) return undefined;
+  // The server takes blank user data for none, so an update cannot clear it.
+  if (!data?.trim()) return undefined;
+  const max = r.cloud.settings['vm.userdata.max.length'];
   check(/^[A-Za-z\d+/=\s_-]*$/.test(data), 'User data is not base64 encoded');
   check(r.method !== 'GET' || data.length <= MAX_USER_DATA_BY_GET, 'User data is too long for an http GET request');
-  check(data.length <= MAX_USER_DATA, `User data has exceeded configurable max length: ${MAX_USER_DATA}`);
+  check(data.length <= max, `User data has exceeded configurable max length: ${max}`);
   return data;
 }
 
@@ -50,6 +55,14 @@ export function checkSize(offering: ServiceOffering, details: Params): void {
     const value = /^\d+$/.test(details[key]) ? Number(details[key]) : -1;
     check(value >= min && value <= max, `Invalid ${key} value, specify a value between ${min} and ${max}`);
   }
+}
+
+/** Whether the machine's zone has a host that can run it. */
+export function hasHost(cloud: Cloud, vm: Vm): boolean {
+  const { cpu, memory } = sizeOf(cloud.get('serviceOfferings', vm.offeringId), vm.details);
+  const { host } = cloud.options;
+  const { hypervisors } = cloud.get('zones', vm.zoneId);
+  return cpu <= host.cpus && memory <= host.memoryMib && hypervisors.includes(vm.hypervisor);
 }
 
 /** The server keeps UEFI as one of the VM's details. */

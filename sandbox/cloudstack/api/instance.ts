@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { type Cloud, type Owner, sameOwner, sameText } from '../cloud';
 import { type Commands, createJob, job, link, listing, ownedView, sync, type View } from '../command';
-import { check } from '../errors';
+import { check, JobError } from '../errors';
 import { netmaskOf } from '../ip';
+import { checkQuotas, sizeOf } from '../quotas';
 import type { Request } from '../request';
 import type { Network, Owned, Vm } from '../state';
 import { clearAddress, ensureSourceNat, unbindIdle } from './address';
 import { diskSize } from './disk';
-import { bootDetails, checkHostName, checkSize, readDetails, readUserData } from './instance-checks';
+import { bootDetails, checkHostName, checkSize, hasHost, readDetails, readUserData } from './instance-checks';
 import { guestIp } from './network';
 import { securityGroupNamed } from './security-group';
 
@@ -27,7 +28,8 @@ export function vmView(cloud: Cloud, vm: Vm): View {
     displayname: vm.displayName,
     group: vm.group,
     state: vm.state,
-    hypervisor: 'KVM',
+    hypervisor: vm.hypervisor,
+    haenable: offering.offerHa ?? false,
     cpunumber: offering.cpus ?? Number(details.cpuNumber),
     memory: offering.memoryMib ?? Number(details.memory),
     details,
@@ -102,6 +104,9 @@ function deploy(r: Request): Vm {
   r.optionalRef('diskOfferings', 'overridediskofferingid');
   const diskOffering = r.optionalRef('diskOfferings', 'diskofferingid');
   const dataGib = diskOffering && diskSize(r, diskOffering);
+  checkQuotas(r.cloud, owner, {
+    vm: 1, ...sizeOf(offering, readDetails(r)), volume: dataGib ? 2 : 1, primarystorage: rootGib + (dataGib ?? 0),
+  });
   const started = r.flag('startvm', true);
   const vm = addVm(r, {
     ...r.stamp(name),
@@ -111,6 +116,7 @@ function deploy(r: Request): Vm {
     boots: started ? 1 : 0,
     zoneId: zone.id,
     templateId: template.id,
+    hypervisor: template.hypervisor,
     offeringId: offering.id,
     diskOfferingId: diskOffering?.id,
     networkId: network.id,
@@ -131,8 +137,8 @@ function deploy(r: Request): Vm {
 }
 
 /** A VM that fails its first start loses its disks and affinity groups, but keeps its name and its NIC. */
-export function failDeploy(r: Request): void {
-  const vm = Object.assign(deploy(r), { state: 'Error', boots: 0, affinityGroupIds: [] });
+export function failDeploy(r: Request, vm = deploy(r)): void {
+  Object.assign(vm, { state: 'Error', boots: 0, affinityGroupIds: [] });
   r.cloud.remove('volumes', (volume) => volume.vmId === vm.id);
 }
 
@@ -151,8 +157,8 @@ export function expunge(cloud: Cloud, vm: Vm): void {
 }
 
 function checkMayExpunge(r: Request): void {
-  const allowed = r.caller.admin || r.cloud.options.allowUserExpunge;
-  check(allowed, 'Expunging a vm can only be done by an Admin, or when allow.user.expunge.recover.vm is set', 531);
+  const allowed = r.caller.admin || r.cloud.settings['allow.user.expunge.recover.vm'];
+  check(allowed, 'Account does not have permission for expunging.', 530);
 }
 
 /** Builds the body of a command that changes a VM in one of the given states. */
@@ -170,16 +176,31 @@ export const instanceCommands: Commands = {
     key: 'virtualmachine',
     view: vmView,
     filters: ['zoneid', 'state', 'templateid'],
-    // `allow.user.view.destroyed.vm` is off by default.
-    visible: (r, vm) => r.inScope(vm) && (r.caller.admin || vm.state !== 'Destroyed')
+    visible: (r, vm) => r.inScope(vm)
+      && (vm.state !== 'Destroyed' || r.caller.admin || r.cloud.settings['allow.user.view.destroyed.vm'])
       && (r.params.networkid ?? vm.networkId) === vm.networkId,
   }),
 
-  deployVirtualMachine: createJob((r) => ({ virtualmachine: vmView(r.cloud, deploy(r)) })),
+  getVirtualMachineUserData: sync((r) => {
+    const vm = r.own('vms', 'virtualmachineid');
+    return { virtualmachineuserdata: { virtualmachineid: vm.id, userdata: vm.userData || undefined } };
+  }),
+
+  deployVirtualMachine: createJob((r) => {
+    const vm = deploy(r);
+    if (vm.state === 'Running' && !hasHost(r.cloud, vm)) {
+      failDeploy(r, vm);
+      throw new JobError(`No destination found for a deployment for VM instance {"uuid":"${vm.id}"}`, 533);
+    }
+    return { virtualmachine: vmView(r.cloud, vm) };
+  }),
 
   stopVirtualMachine: job(change(['Running', 'Stopped'], () => ({ state: 'Stopped' }))),
 
-  startVirtualMachine: job(change(['Stopped'], (_, vm) => ({ state: 'Running', boots: vm.boots + 1 }))),
+  startVirtualMachine: job(change(['Stopped'], (r, vm) => {
+    check(hasHost(r.cloud, vm), `Unable to start a VM [${vm.id}] due to insufficient capacity.`, 530);
+    return { state: 'Running', boots: vm.boots + 1 };
+  })),
 
   rebootVirtualMachine: job(change(['Running'], (_, vm) => ({ boots: vm.boots + 1 }))),
 
@@ -203,6 +224,8 @@ export const instanceCommands: Commands = {
     const offering = r.ref('serviceOfferings', 'serviceofferingid');
     const size = offering.customized ? readDetails(r) : {};
     checkSize(offering, size);
+    const [from, to] = [sizeOf(r.cloud.get('serviceOfferings', vm.offeringId), vm.details), sizeOf(offering, size)];
+    checkQuotas(r.cloud, vm, { cpu: to.cpu - from.cpu, memory: to.memory - from.memory });
     const { cpuNumber, cpuSpeed, memory, ...others } = vm.details;
     return { offeringId: offering.id, details: { ...others, ...size } };
   })),

@@ -63,6 +63,7 @@ export function reconcileNodes(r: Request, cluster: KubernetesCluster): void {
       ...r.stamp(name, cluster),
       displayName: name, state: cluster.state, boots: 1, clusterId: cluster.id,
       zoneId: cluster.zoneId, templateId: r.state.templates[0].id, offeringId: cluster.offeringId,
+      hypervisor: r.state.templates[0].hypervisor,
       networkId, ip: guestIp(cloud, network, name), userData: '', details: {},
       keyPairs: cluster.keyPair ? [cluster.keyPair] : [], affinityGroupIds: [], securityGroupIds: [],
     }, cluster.rootDiskGib);

@@ -1,7 +1,8 @@
-import { type Cloud, sameOwner } from '../cloud';
+import { type Cloud, type Owner, sameOwner } from '../cloud';
 import { type Commands, createJob, job, link, listing, ownedView, type View } from '../command';
 import { check } from '../errors';
 import { bounds } from '../ip';
+import { checkQuotas, sizeOf } from '../quotas';
 import type { Request } from '../request';
 import type { KubernetesCluster, Network, ServiceOffering } from '../state';
 import { allocateAddress, checkPortsFree, clearAddress, ensureSourceNat } from './address';
@@ -49,6 +50,13 @@ function checkOfferings(r: Request, offering: ServiceOffering): void {
 function checkCount(workers: number, others: number): void {
   check(workers >= 1, `Invalid cluster size count: ${workers}`);
   check(workers + others <= MAX_NODES, `Maximum cluster size can not exceed ${MAX_NODES}`);
+}
+
+function checkRoom(r: Request, owner: Owner, offering: ServiceOffering, nodes: number, rootGib: number): void {
+  const { cpu, memory } = sizeOf(offering, {});
+  checkQuotas(r.cloud, owner, {
+    vm: nodes, cpu: nodes * cpu, memory: nodes * memory, volume: nodes, primarystorage: nodes * rootGib,
+  });
 }
 
 function checkNetwork(r: Request, network: Network, nodes: number): void {
@@ -105,6 +113,7 @@ export const kubernetesCommands: Commands = {
     checkOfferings(r, offering);
     check(fields.controlNodes >= 1, `Invalid cluster control nodes count: ${fields.controlNodes}`);
     checkCount(fields.size, fields.controlNodes + fields.etcdNodes);
+    checkRoom(r, fields, offering, fields.size + fields.controlNodes + fields.etcdNodes, fields.rootDiskGib);
     const given = r.optionalRef('networks', 'networkid');
     if (given) checkNetwork(r, given, fields.size + fields.controlNodes + fields.etcdNodes);
 
@@ -128,6 +137,7 @@ export const kubernetesCommands: Commands = {
     checkOfferings(r, offering);
     const size = r.optionalInt('size') ?? cluster.size;
     checkCount(size, others);
+    checkRoom(r, cluster, offering, size - cluster.size, cluster.rootDiskGib);
     check(size === cluster.size || cluster.state === 'Running', 'Only a running cluster can change its size');
     if (r.flag('autoscalingenabled')) {
       const [min, max] = [r.int('minsize'), r.int('maxsize')];

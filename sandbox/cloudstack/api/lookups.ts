@@ -1,4 +1,4 @@
-import { type Commands, DOMAIN, listing, type View } from '../command';
+import { type Commands, listing, type View } from '../command';
 import { SEED_DATE } from '../seed';
 import type { Entity } from '../state';
 
@@ -12,17 +12,18 @@ export const lookupCommands: Commands = {
     key: 'zone',
     view: (_, { id, name }) => ({ id, name, networktype: 'Advanced', allocationstate: 'Enabled', tags: [] }),
   }),
-  listProjects: listing({
-    table: 'projects',
-    key: 'project',
-    view: (_, row) => ({ ...catalogue(row), ...DOMAIN, state: 'Active', tags: [] }),
-    visible: (r, row) => r.caller.admin || row.members.includes(r.caller.name),
-  }),
   listServiceOfferings: listing({
     table: 'serviceOfferings',
     key: 'serviceoffering',
     view: (_, row) => ({
       ...catalogue(row), iscustomized: row.customized, cpunumber: row.cpus, cpuspeed: row.cpuMhz, memory: row.memoryMib,
+      offerha: row.offerHa ?? false,
+      serviceofferingdetails: row.limits && {
+        mincpunumber: String(row.limits.cpus[0]),
+        maxcpunumber: String(row.limits.cpus[1]),
+        minmemory: String(row.limits.memoryMib[0]),
+        maxmemory: String(row.limits.memoryMib[1]),
+      },
     }),
   }),
   listDiskOfferings: listing({

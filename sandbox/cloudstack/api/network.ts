@@ -3,6 +3,7 @@ import { type Cloud, sameOwner } from '../cloud';
 import { type Commands, job, link, listing, ownedView, sync, type View } from '../command';
 import { ApiError, check } from '../errors';
 import { bounds, netmaskOf, overlap, subnetOf, toIp, toNumber, within } from '../ip';
+import { checkQuotas } from '../quotas';
 import type { Request } from '../request';
 import type { Network, NetworkOffering, Vpc } from '../state';
 import { clearAddress } from './address';
@@ -58,7 +59,7 @@ function checkOffering(r: Request, network: Network, offering: NetworkOffering):
 
 function checkTier(r: Request, tier: Network, vpc: Vpc): void {
   const siblings = r.state.networks.filter((other) => other.vpcId === vpc.id);
-  const { maxTiers } = r.cloud.options;
+  const maxTiers = r.cloud.settings['vpc.max.networks'];
   check(sameOwner(tier, vpc), `Vpc ${vpc.name} and the new network have different owners`, 531);
   check(tier.zoneId === vpc.zoneId, "New network doesn't belong to vpc zone");
   check(siblings.length < maxTiers, `Number of networks per VPC cannot surpass ${maxTiers}; see vpc.max.networks`, 530);
@@ -101,7 +102,9 @@ export const networkCommands: Commands = {
     const cidr = subnetOf(gateway, addressed ? r.text('netmask') : '255.255.255.0');
     check(cidr, 'Invalid gateway or netmask');
     check(!bounds(cidr).includes(toNumber(gateway)), 'The gateway cannot be the network or broadcast address');
-    checkGuestCidr(cidr);
+    const widest = r.cloud.settings['network.guest.cidr.limit'];
+    check(r.caller.admin || Number(cidr.split('/')[1]) >= widest, `Cidr size can't be less than ${widest}`);
+    checkGuestCidr(cidr, 'Virtual Guest');
     check(!r.has('vlan'), "Can't specify vlan because network offering doesn't support it");
     const network: Network = {
       ...r.stamp(r.text('name')),
@@ -115,6 +118,7 @@ export const networkCommands: Commands = {
       routerIps: [],
     };
     checkOffering(r, network, offering);
+    checkQuotas(r.cloud, network, { network: 1 });
     if (vpc) checkTier(r, network, vpc);
     if (vpc && r.params.aclid) network.aclId = aclFor(r, network);
     if (vpc && r.cloud.get('vpcOfferings', vpc.offeringId).redundant) {
@@ -149,8 +153,8 @@ export const networkCommands: Commands = {
 
   deleteNetwork: job((r) => {
     const network = r.own('networks');
-    const vms = r.state.vms.filter((vm) => vm.networkId === network.id).map((vm) => vm.name);
-    check(vms.length === 0, `Failed to delete network ${network.name}: not expunged: ${vms.join(', ')}`, 530);
+    // A machine holds its network until it is expunged, and the server does not say which.
+    check(!r.state.vms.some((vm) => vm.networkId === network.id), 'Failed to delete network', 530);
     removeNetwork(r.cloud, network);
   }),
 };

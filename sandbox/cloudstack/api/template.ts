@@ -1,6 +1,7 @@
 import type { Cloud } from '../cloud';
 import { type Commands, job, link, matches, ownedView, page, sync, type View, visibleRows } from '../command';
-import { check } from '../errors';
+import { ApiError, check } from '../errors';
+import { checkQuotas } from '../quotas';
 import type { Request } from '../request';
 import type { Template } from '../state';
 
@@ -29,6 +30,8 @@ function view(cloud: Cloud, template: Template, zoneId = template.zoneId ?? clou
 
 function visible(r: Request, template: Template): boolean {
   const { ispublic = false, isfeatured = false } = template.flags;
+  // A template for a hypervisor that no zone has is registered, and then never listed.
+  if (!r.state.zones.some((zone) => zone.hypervisors.includes(template.hypervisor))) return false;
   switch (r.params.templatefilter) {
     case 'featured': return ispublic && isfeatured;
     case 'community': return ispublic && !isfeatured;
@@ -45,8 +48,12 @@ function visible(r: Request, template: Template): boolean {
 function checkUrl(url: string, format: string): void {
   check(Object.hasOwn(EXTENSIONS, format), `Image format: ${format} is incorrect`);
   check(URL.canParse(url) && /^https?:/i.test(url), 'Please specify a valid http or https URL');
-  const ending = new RegExp(`(${EXTENSIONS[format]})(\\.(zip|bz2|gz))?$`, 'i');
-  check(ending.test(new URL(url).pathname), `Please specify a valid URL. Its ending does not suit format ${format}`);
+  const { pathname } = new URL(url);
+  const suits = (extensions: string): boolean =>
+    new RegExp(`\\.(${extensions})(\\.(zip|bz2|gz|xz))?$`, 'i').test(pathname);
+  if (suits(EXTENSIONS[format])) return;
+  const wanted = Object.values(EXTENSIONS).some(suits) ? `URL. URL:${pathname} is an invalid for the format ` : '';
+  throw new ApiError(`Please specify a valid ${wanted}${format.toLowerCase()}`, 431, 9999);
 }
 
 export const templateCommands: Commands = {
@@ -68,6 +75,7 @@ export const templateCommands: Commands = {
     checkUrl(r.text('url'), format);
     const hypervisor = HYPERVISORS.find((name) => name.toLowerCase() === r.text('hypervisor').toLowerCase());
     check(hypervisor, `Unknown hypervisor ${r.params.hypervisor}`);
+    checkQuotas(r.cloud, r.owner(), { template: 1 });
     const fallbackOs = r.state.osTypes.find((os) => os.name === 'Other (64-bit)') ?? r.state.osTypes[0];
     const flags = Object.fromEntries(FLAGS.map((flag) => [flag, r.flag(flag)]));
     const template = r.cloud.add('templates', {

@@ -2,15 +2,16 @@ import type { Cloud, Owner } from '../cloud';
 import { type Commands, createJob, job, link, listing, ownedView, type View } from '../command';
 import { check } from '../errors';
 import { isIpv4Cidr, within } from '../ip';
+import { checkQuotas } from '../quotas';
 import type { Request } from '../request';
 import type { Vpc } from '../state';
 import { allocateAddress } from './address';
 
 const GUEST_RANGES = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10'];
 
-export function checkGuestCidr(cidr: string): void {
+export function checkGuestCidr(cidr: string, kind = 'Guest'): void {
   check(isIpv4Cidr(cidr), `Invalid CIDR specified ${cidr}`);
-  check(GUEST_RANGES.some((range) => within(cidr, range)), `Guest Cidr ${cidr} is not RFC 1918 or 6598 compliant`);
+  check(GUEST_RANGES.some((range) => within(cidr, range)), `${kind} Cidr ${cidr} is not RFC 1918 or 6598 compliant`);
 }
 
 /** By default all the networks of one owner share a domain, and so a space of host names. */
@@ -47,6 +48,7 @@ export const vpcCommands: Commands = {
       networkDomain: networkDomain(r, r.owner()),
     };
     checkGuestCidr(vpc.cidr);
+    checkQuotas(r.cloud, vpc, { vpc: 1 });
     allocateAddress(r, vpc, { vpcId: vpc.id, sourceNat: true });
     return { vpc: view(r.cloud, r.cloud.add('vpcs', vpc)) };
   }),

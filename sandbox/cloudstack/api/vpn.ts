@@ -5,7 +5,8 @@ import { isIpv4Cidr, overlap } from '../ip';
 import type { Request } from '../request';
 import type { CustomerGateway, Owned, VpnConnection, VpnGateway } from '../state';
 
-const POLICY = /^(3des|aes(128|192|256))-(md5|sha(1|256|384|512))(;(modp\d+(s\d+)?|ecp\d+|curve25519))?$/;
+const GROUP = 'modp(1024|1536|2048|3072|4096|6144|8192|1024s160|2048s224|2048s256)|curve25519';
+const POLICY = new RegExp(`^(3des|aes(128|192|256))-(md5|sha(1|256|384|512))(;(${GROUP}))?$`);
 
 function gatewayView(cloud: Cloud, gateway: VpnGateway): View {
   const publicip = cloud.state.addresses.find((each) => each.vpcId === gateway.vpcId && each.sourceNat)?.ip;
@@ -51,7 +52,8 @@ function readCustomer(r: Request, owner: Owner, id?: string): Omit<CustomerGatew
   };
   check(customer.cidrs.every(isIpv4Cidr), `The customer gateway peer cidr list ${customer.cidrs} is invalid`);
   const ike = customer.ikePolicy.split(',').every((policy) => POLICY.test(policy) && policy.includes(';'));
-  check(ike, `The customer gateway IKE policy ${customer.ikePolicy} is invalid! It needs a Diffie Hellman group`);
+  check(ike, `The customer gateway IKE policy ${customer.ikePolicy} is invalid!  `
+  + 'Verify the required Diffie Hellman (DH) group is specified.');
   const esp = customer.espPolicy.split(',').every((policy) => POLICY.test(policy));
   check(esp, `The customer gateway ESP policy ${customer.espPolicy} is invalid!`);
   check(Math.max(customer.ikeLifetime, customer.espLifetime) <= 86400, 'A lifetime cannot exceed 86400 seconds');

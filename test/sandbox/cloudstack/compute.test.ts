@@ -63,7 +63,7 @@ describe('instances', () => {
     await t.call('destroyVirtualMachine', { id });
     expect(await t.call('listVirtualMachines', { id, ...t.place() })).toEqual({});
     await expect(t.vm(tier, { name: 'web' })).rejects.toThrow('already exists');
-    await t.refuses('deleteNetwork', { id: tier.id }, 'not expunged');
+    await t.refuses('deleteNetwork', { id: tier.id }, 'Failed to delete network');
     await t.refuses('deleteTemplate', { id: template.id }, 'using it');
     await t.call('expungeVirtualMachine', { id });
     await t.call('deleteNetwork', { id: tier.id });
@@ -101,8 +101,8 @@ test('a disk cannot be deleted while attached or shrunk unasked, and outlives it
   expect(t.cloud.state.volumes).toMatchObject([{ name: 'data', vmId: undefined }]);
 });
 
-test.each(['a.raw.xz', 'a.qcow2'])('a RAW template cannot come from %s', (file) =>
-  expect(t.template({ url: `http://127.0.0.1:9/${file}` })).rejects.toThrow('valid URL'));
+test.each(['a.raw.zst', 'araw', 'a.qcow2'])('a RAW template cannot come from %s', (file) =>
+  expect(t.template({ url: `http://127.0.0.1:9/${file}` })).rejects.toThrow('Please specify a valid'));
 
 test('a key is registered once per owner', async () => {
   const key = { name: 'a', publickey: 'ssh-ed25519 AAAA me', ...t.place() };
@@ -114,7 +114,7 @@ test('a key is registered once per owner', async () => {
 describe('Kubernetes clusters', () => {
   const version = (name: string) => ({ kubernetesversionid: t.id('kubernetesVersions', name) });
   const cluster = (params: object = {}) => t.make('createKubernetesCluster', {
-    ...t.place(), ...size('Medium Instance'), ...version('1.32.5'), name: 'k', size: '1', networkid: tier.id, ...params,
+    ...t.place(), ...size('Large Instance'), ...version('1.32.5'), name: 'k', size: '1', networkid: tier.id, ...params,
   });
 
   test('the service puts its own open rules at the top of the ACL, and takes them away again', async () => {

@@ -1,13 +1,16 @@
 import { createHmac } from 'node:crypto';
 import {
-  type CloudStackOptions, type CloudStackStandIn, type Params, startCloudStack,
+  type CloudStackOptions, type CloudStackStandIn, type Params, SANDBOX_CLOUD, startCloudStack,
 } from '../../../sandbox/cloudstack';
 
 export const TIER = 'DefaultIsolatedNetworkOfferingForVpcNetworks';
 export const ISOLATED = 'DefaultIsolatedNetworkOfferingWithSourceNatService';
 
-/** A fresh stand-in for each test, with short ways to make things in the project `platform`. */
-export function useCloud(options: Partial<CloudStackOptions> = {}) {
+/**
+ * A fresh stand-in for each test, with short ways to make things in the project `platform`. It is set up as the
+ * sandbox's is, unless there are options: those are changes to a stock cloud.
+ */
+export function useCloud(options: Partial<CloudStackOptions> = SANDBOX_CLOUD) {
   let cloud: CloudStackStandIn;
   let count = 0;
   const id = (table: string, name: string): string =>

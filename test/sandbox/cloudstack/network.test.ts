@@ -1,6 +1,13 @@
+import { SANDBOX_CLOUD } from '../../../sandbox/cloudstack';
 import { TIER, useCloud } from './fixture';
 
-const t = useCloud();
+const t = useCloud({
+  ...SANDBOX_CLOUD,
+  networkOfferings: [{
+    name: 'Conserving VPC tier', guestType: 'Isolated', forVpc: true, conserveMode: true, egressDefaultAllow: false,
+    services: ['SourceNat', 'StaticNat', 'PortForwarding', 'NetworkACL', 'Lb'],
+  }],
+});
 let vpc: any;
 let tier: any;
 beforeEach(async () => {

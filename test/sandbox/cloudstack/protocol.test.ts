@@ -172,5 +172,5 @@ describe('watching', () => {
   });
 });
 
-test('public addresses must be on loopback', () =>
-  expect(startCloudStack({ publicPrefix: '192.0.2' })).rejects.toThrow('127.0.0.0/8'));
+test.each(['10.0.0', '192.0.3', '127.1'])('public addresses cannot start with %s', (publicPrefix) =>
+  expect(startCloudStack({ publicPrefix })).rejects.toThrow('127.0.0.0/8'));
