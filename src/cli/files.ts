@@ -1,10 +1,14 @@
 import * as fs from 'node:fs';
+import { FAILED_KEY } from '../constructs/checks/stale-output';
 import { CliError } from './command';
 
 /** Node cannot hold a string of twice this size. */
 const MOST_MIB = 256;
 
-/** Reads a JSON object. No error quotes the file, which may hold secrets. */
+/**
+ * Reads a JSON object. No error quotes the file, which may hold secrets. What a failed synth leaves is refused here,
+ * since any command would take it for an empty stack.
+ */
 export function readJsonObject(file: string): Record<string, unknown> {
   let text: string | undefined;
   try {
@@ -23,5 +27,6 @@ export function readJsonObject(file: string): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
     throw new CliError(`${file} does not hold a JSON object`);
   }
+  if (FAILED_KEY in value) throw new CliError(`${file} is from a synth that failed; synthesize again`);
   return value as Record<string, unknown>;
 }

@@ -7,7 +7,6 @@ import {
   lostProtection, missingStacks, Protected, protectedStackMissing, protectionLost, readRecord, RECORD_FILE,
 } from '../../constructs/checks/protection';
 import { RULES } from '../../constructs/checks/rules';
-import { FAILED_KEY } from '../../constructs/checks/stale-output';
 import { CliError, Command, Invocation } from '../command';
 import { readJsonObject } from '../files';
 import { Paint } from '../paint';
@@ -20,7 +19,6 @@ const isFolder = (file: string): boolean => fs.statSync(file, { throwIfNoEntry: 
 const nameOf = (stack?: Json): string | undefined => objectAt(stack, '//', 'metadata').stackName as string | undefined;
 
 function requireStack(file: string, json = readJsonObject(file)): Json {
-  if (FAILED_KEY in json) throw new CliError(`${file} is from a synth that failed; synthesize again`);
   if (!SECTIONS.some((section) => Object.keys(objectAt(json, section)).length > 0)) {
     throw new CliError(`${file} is neither a synthesized stack nor what "terraform show -json" prints for a plan`);
   }

@@ -1,0 +1,20 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { COMMANDS } from '../../src/cli/commands';
+import { spoil } from '../../src/constructs/checks/stale-output';
+import { tempFolder } from '../support/synth';
+import { cli } from './support';
+
+const OPERANDS: Record<string, string[]> = {
+  'check': ['.'], 'guard': ['plan.json'], 'replace-node': ['k8s-cp-1'],
+};
+
+test.each(COMMANDS.map(({ name }) => name))('%s refuses what a failed synth left', async (name) => {
+  const cwd = tempFolder();
+  const plan = { format_version: '1.2', terraform_version: '1.15.5', planned_values: {}, configuration: {} };
+  fs.writeFileSync(path.join(cwd, 'plan.json'), JSON.stringify(plan));
+  fs.writeFileSync(path.join(cwd, 'cdk.tf.json'), '{}');
+  spoil(cwd);
+  expect(await cli([name, ...OPERANDS[name] ?? []], { cwd }))
+    .toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('cdk.tf.json is from a synth that failed') });
+});
