@@ -21,7 +21,7 @@ function encode(value: string): string {
   return encodeURIComponent(value).replace(/[!'()~]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** A CloudStack client that can only list. */
+/** A CloudStack client for calls that only read. */
 export class Api {
   private readonly lists = new Map<string, Promise<Json[]>>();
 
@@ -59,7 +59,7 @@ export class Api {
     return new URL(`?${query}&signature=${encode(signature)}`, url);
   }
 
-  private async call(params: Record<string, string>): Promise<Json> {
+  public async call(params: Record<string, string>): Promise<Json> {
     const url = this.signed(params);
     // Spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn it off.
     const options = { rejectUnauthorized: true, ca: this.ca, agent: false, signal: AbortSignal.timeout(TIMEOUT_MS) };
