@@ -21,22 +21,35 @@ function copyStack(from: string, to: string): void {
   fs.writeFileSync(path.join(to, 'cdk.tf.json'), `${JSON.stringify(json, undefined, 2)}\n`);
 }
 
+function examplesIn(folder: string): string[] {
+  return fs.readdirSync(folder).filter((name) => fs.existsSync(path.join(folder, name, 'main.ts')));
+}
+
+/** Copies what today's TypeScript examples need to run. */
+export function freezeExamples(to: string): void {
+  for (const name of examplesIn(EXAMPLES)) {
+    copySources(path.join(EXAMPLES, name), path.join(to, name));
+    for (const file of ['README.md', 'package.json']) fs.rmSync(path.join(to, name, file));
+  }
+}
+
 /**
  * Writes each stack of each TypeScript example to `<out>/<example>.<stack>`.
  *
  * @param modules the folder of each package that the examples import, by name
  * @param edit changes their source first
+ * @param from the folder that holds them
  */
 export async function synthesizeExamples(
-  modules: Record<string, string>, out: string, edit = (source: string): string => source,
+  modules: Record<string, string>, out: string, edit = (source: string): string => source, from = EXAMPLES,
 ): Promise<void> {
   const { dir, remove } = tempDir();
   try {
     fs.mkdirSync(path.join(dir, 'node_modules'));
     for (const [name, folder] of Object.entries(modules)) fs.symlinkSync(folder, path.join(dir, 'node_modules', name));
-    for (const name of fs.readdirSync(EXAMPLES).filter((each) => fs.existsSync(path.join(EXAMPLES, each, 'main.ts')))) {
+    for (const name of examplesIn(from)) {
       const cwd = path.join(dir, name);
-      copySources(path.join(EXAMPLES, name), cwd);
+      copySources(path.join(from, name), cwd);
       for (const file of fs.readdirSync(cwd).filter((each) => each.endsWith('.ts'))) {
         fs.writeFileSync(path.join(cwd, file), edit(fs.readFileSync(path.join(cwd, file), 'utf8')));
       }

@@ -1,5 +1,5 @@
 // Each numbered folder in releases/ is what one release was. `npm run compat -- --record` adds one, and nothing
-// rewrites one.
+// rewrites one. The folder of the same number in programs/ holds the examples that it had.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 
@@ -13,11 +13,14 @@ export interface Release {
   readonly flags: string;
   /** Holds a synthesized folder for each stack of each example. */
   readonly stacks: string;
+  /** Holds the source of those examples, which stand for its users' programs. */
+  readonly programs: string;
 }
 
 function release(name: string): Release {
   const at = (file: string): string => path.join(RELEASES, name, file);
-  return { name, api: at('api.json.gz'), flags: at('flags.txt'), stacks: at('stacks') };
+  const programs = path.join(__dirname, 'programs', name);
+  return { name, api: at('api.json.gz'), flags: at('flags.txt'), stacks: at('stacks'), programs };
 }
 
 export function releases(): Release[] {

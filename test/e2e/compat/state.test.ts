@@ -1,4 +1,4 @@
-// What each release synthesized is applied to a sandbox, and today's library plans against the state that it left.
+// What each release synthesized is applied to a sandbox, and its programs plan against that state with today's library.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { modulesOf, readStack, synthesizeExamples } from '../../../compat/examples';
@@ -16,12 +16,15 @@ import { needsProvider } from '../support/providers';
 const CHART = localChart();
 const VARIABLES: any = { ssh_public_key: PUBLIC_KEY, backup_age_public_key: `age1${'q'.repeat(58)}` };
 
-let synthesized: Promise<string> | undefined;
-const currentStacks = () => (synthesized ??= compiledCopy().then(async (library) => {
+const synthesized: Record<string, Promise<string>> = {};
+const currentStacks = ({ name, programs }: Release) => (synthesized[name] ??= compiledCopy().then(async (library) => {
   const out = tempFolder();
-  await synthesizeExamples(modulesOf(library), out);
+  await synthesizeExamples(modulesOf(library), out, undefined, programs);
   return out;
 }));
+
+/** An update restarts a machine, and a second template is a second download, so any change to these counts. */
+const UNTOUCHED = /^cloudstack_(instance|template)\./;
 
 /** A copy of a stack, with a small local chart for each that would be downloaded. */
 function offline(stack: string, edit = (text: string) => text): string {
@@ -38,7 +41,7 @@ function offline(stack: string, edit = (text: string) => text): string {
 type Destroyed = (edit?: (text: string) => string) => Promise<string[]>;
 
 async function onReleasedState(release: Release, name: string, body: (destroyed: Destroyed) => Promise<void>) {
-  const [before, after] = [release.stacks, await currentStacks()].map((folder) => path.join(folder, name));
+  const [before, after] = [release.stacks, await currentStacks(release)].map((folder) => path.join(folder, name));
   const json: any = readStack(before);
   const sandbox = await startSandbox({ minio: false, talos: 'talos' in json.provider });
   const variables = Object.keys(json.variable ?? {}).map((id) => [`TF_VAR_${id}`, VARIABLES[id] ?? 'dummy key 1']);
@@ -51,7 +54,8 @@ async function onReleasedState(release: Release, name: string, body: (destroyed:
     await body(async (edit) => {
       await workspace.load(offline(after, edit));
       const { changes } = await workspace.plan();
-      return changes.filter(({ actions }) => actions.includes('delete')).map(({ address }) => address);
+      return changes.filter(({ address, actions }) => actions.includes('delete') || UNTOUCHED.test(address))
+        .map(({ address }) => address);
     });
   } finally {
     await workspace.dispose();

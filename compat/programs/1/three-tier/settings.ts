@@ -1,0 +1,14 @@
+import { MachineImage, MachineSize } from 'cdktf-sovereign';
+import { Settings } from './environment';
+
+// Replace these with your cloud's names. `npm run sandbox` prints a value for the variable.
+export const dev: Settings = {
+  zone: 'zone-1',
+  image: MachineImage.lookup('Ubuntu 24.04 LTS'),
+  size: MachineSize.offering('Medium Instance'),
+  diskOffering: 'Medium',
+  webCount: 2,
+  adminCidrs: (process.env.ADMIN_CIDRS ?? '203.0.113.0/24').split(','),
+  office: { gateway: '198.51.100.1', cidrs: ['192.168.0.0/24'] },
+  deletionProtection: false,
+};

@@ -1,0 +1,5 @@
+#cloud-config
+packages:
+  - nginx
+runcmd:
+  - echo "Hello from $(hostname)" > /var/www/html/index.html
