@@ -13,6 +13,18 @@ const IN_PLACE: Record<string, (argument: string) => boolean> = {
   cloudstack_instance: (argument) => argument === 'expunge',
 };
 
+/**
+ * Changes since a release that leave a deployed resource alone, by its type. Each gives a released block the form that
+ * it may have now, and the state gate shows that no update is planned for it.
+ */
+const REWRITES: Record<string, (before: Json, after: Json) => Json> = {
+  // Once its URL is ignored, a template stays wherever that points.
+  cloudstack_template: (before, after) =>
+    (before.ignore_changes === undefined && isDeepStrictEqual(after.ignore_changes, ['url'])
+      ? { ...before, url: after.url, ignore_changes: ['url'] }
+      : before),
+};
+
 /** Meta-arguments that cannot replace anything. */
 const HARMLESS = ['depends_on', 'precondition', 'postcondition'];
 
@@ -59,9 +71,10 @@ function afterMoves(released: Json, current: Json): [string, Json][] {
 
 export function pinBreaks(released: Json, current: Json): string[] {
   const now = pinsOf(current);
-  return afterMoves(released, current).flatMap(([address, before]) => {
+  return afterMoves(released, current).flatMap(([address, recorded]) => {
     const after = now.get(address);
     if (!after) return `${address} is gone, and no moved block leads from it`;
+    const before = REWRITES[address.split('.')[0]]?.(recorded, after) ?? recorded;
     return Object.keys({ ...before, ...after })
       .filter((argument) => !isDeepStrictEqual(before[argument], after[argument]))
       .map((argument) =>

@@ -31,6 +31,7 @@ test.each<[string, (json: any) => unknown]>([
   ['vpc_offering was "Redundant VPC offering"', (json) => (first(json, 'cloudstack_vpc').vpc_offering = 'Other')],
   ['keypair was undefined', (json) => (first(json, 'cloudstack_instance').keypair = 'new')],
   ['ignore_changes was', (json) => delete first(json, 'cloudstack_instance').lifecycle.ignore_changes],
+  ['url was', (json) => (first(json, 'cloudstack_template').url = 'https://example.com/a.raw')],
   ['namespace was', (json) => (first(json, 'helm_release').namespace = 'other')],
   ['cluster_name was', (json) => (Object.values<any>(json.data.talos_machine_configuration)[0].cluster_name = 'a')],
 ])('a changed value fails: %s', (message, edit) => {
@@ -40,6 +41,9 @@ test.each<[string, (json: any) => unknown]>([
 test.each<[string, (json: any) => unknown]>([
   ['a new resource', (json) => (json.resource.terraform_data.added = { input: 1 })],
   ['a newer chart', (json) => (first(json, 'helm_release').version = '99.0.0')],
+  ['a template that ignores its new URL', (json) => Object.assign(first(json, 'cloudstack_template'), {
+    url: 'https://example.com/a.raw', lifecycle: { ignore_changes: ['url'] },
+  })],
   ['another order', (json) => (first(json, 'cloudstack_vpc').depends_on = ['terraform_data.added'])],
 ])('%s passes', (_, edit) => {
   expect(breaksAfter(edit)).toEqual([]);

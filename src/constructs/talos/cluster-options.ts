@@ -3,7 +3,7 @@ import { TalosPatch } from './patch';
 /** Settings that do not depend on where a Talos cluster's machines come from. */
 export interface TalosClusterOptions {
   /**
-   * Talos release, such as `v1.13.0`. Raising it gives new nodes the new image, and leaves running ones for
+   * Talos release, such as `v1.13.9`. Raising it gives new nodes the new image, and leaves running ones for
    * `cdktf-sovereign upgrade`.
    */
   readonly talosVersion: string;
@@ -25,6 +25,14 @@ export interface TalosClusterOptions {
    * @default - the schematic without extensions
    */
   readonly schematic?: string;
+
+  /**
+   * Scheme, host and port of the Image Factory, such as `https://factory.example.com:8443`. CloudStack downloads the
+   * disk image from it, and follows no redirect unless the operator has turned that on. Nodes pull the installer from
+   * it. A change leaves the templates that are already registered as they are.
+   * @default - the public factory: `https://pxe.factory.talos.dev` for disk images, `factory.talos.dev` for installers
+   */
+  readonly imageFactoryUrl?: string;
 
   /**
    * The image that an upgrade installs.

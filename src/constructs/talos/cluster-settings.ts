@@ -6,6 +6,7 @@ import { checked, invalid, requireInteger, requirePlainText, requireText } from 
 import { defaultName } from '../core/names';
 import { optionalFlag } from '../core/shapes';
 import { TalosClusterOptions } from './cluster-options';
+import { imageFactory } from './image-factory';
 import {
   birthContract, parseContract, parseKubernetesVersion, parseTalosVersion, SCHEMATIC_WITHOUT_EXTENSIONS,
 } from './versions';
@@ -22,6 +23,8 @@ export interface ClusterSettings {
   readonly birthContract: string;
   readonly chosenContract?: string;
   readonly schematic: string;
+  /** Where CloudStack downloads the Image Factory's disk images. */
+  readonly factoryOrigin: string;
   readonly installerImage: string;
   readonly apiDnsName?: string;
   readonly podCidr: string;
@@ -69,7 +72,8 @@ export function clusterSettings(
     (text) => parseKubernetesVersion(text, talos));
   const schematic = lowerCased(scope, 'schematic', options.schematic ?? SCHEMATIC_WITHOUT_EXTENSIONS, /^[0-9a-f]{64}$/,
     'is not a schematic id', 'copy its 64 hexadecimal digits from the Image Factory');
-  const installer = `factory.talos.dev/${platform}-installer/${schematic}:v${talos.text}`;
+  const factory = imageFactory(scope, options.imageFactoryUrl);
+  const installer = `${factory.registry}/${platform}-installer/${schematic}:v${talos.text}`;
   const [podCidr, serviceCidr] = clusterRanges(scope, options, network);
   const { apiDnsName, configContract, secretsFile } = options;
 
@@ -82,6 +86,7 @@ export function clusterSettings(
       ? undefined
       : parsed('configContract', configContract, (text) => parseContract(text, talos)),
     schematic,
+    factoryOrigin: factory.origin,
     installerImage: requireText(scope, 'installerImage', options.installerImage ?? installer),
     apiDnsName: apiDnsName === undefined
       ? undefined

@@ -21,6 +21,7 @@ import { TalosClusterOptions } from './cluster-options';
 import { ClusterParts } from './cluster-parts';
 import { ClusterSettings, clusterSettings } from './cluster-settings';
 import { checkedVip, controlPlanePatch } from './control-plane-patch';
+import { PUBLIC_FACTORY } from './image-factory';
 import { ingress, IngressOptions } from './ingress';
 import { KUBERNETES_PORT, MachineConfigs } from './machine-configs';
 import { Membership } from './membership';
@@ -50,7 +51,7 @@ export interface TalosClusterProps extends TalosClusterOptions {
 
   /**
    * How the Image Factory's image is registered. It does not go with `image`, which has its own options.
-   * @default - a raw disk for KVM
+   * @default - for KVM
    */
   readonly template?: TemplateOptions;
 
@@ -130,7 +131,9 @@ export class TalosCluster extends TalosClusterBase {
     allowHairpin(this, network, this.addressResource, Port.tcp(KUBERNETES_PORT), `API of ${settings.name}`);
 
     const configs = new MachineConfigs(this, settings, this.publicIp, props.patches);
-    const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, this.imageOf(props, settings));
+    const mirror = props.image ? undefined : { of: PUBLIC_FACTORY, at: settings.factoryOrigin };
+    const image = this.imageOf(props, settings);
+    const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, image, mirror);
     this.templateResource = images.templates;
     this.context = {
       clusterName: settings.name,
@@ -213,7 +216,7 @@ export class TalosCluster extends TalosClusterBase {
     if (image && template) {
       throw invalid(this, 'template', template, 'does not go with image', 'pass these options to MachineImage.fromUrl');
     }
-    const url = `https://factory.talos.dev/image/${schematic}/${talosVersion}/cloudstack-amd64.raw.gz`;
+    const url = `${PUBLIC_FACTORY}/image/${schematic}/${talosVersion}/cloudstack-amd64.raw.gz`;
     return image ?? MachineImage.fromUrl(url, template);
   }
 }

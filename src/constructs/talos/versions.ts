@@ -39,7 +39,7 @@ export function compareVersions(a: Version, b: Version): number {
 }
 
 export function parseTalosVersion(text: string): Version {
-  const version = parseVersion(text, 'v1.13.0');
+  const version = parseVersion(text, 'v1.13.9');
   if (!(version.minor in KUBERNETES_BY_TALOS)) {
     const known = Object.keys(KUBERNETES_BY_TALOS);
     throw new InputError('is not a Talos release that this library knows', `use 1.${known[0]} to 1.${known.at(-1)}`);

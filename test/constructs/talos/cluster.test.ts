@@ -27,7 +27,7 @@ describe('defaults', () => {
     });
   });
 
-  test('the template comes from the Image Factory', () => {
+  test('the template is known by its place in the Image Factory', () => {
     expect(local(json, 'k8s_Image_InUse')[0])
       .toMatch(/^KVM RAW https:\/\/factory\.talos\.dev\/image\/376567\w{58}\/v1\.13\.0\/cloudstack-amd64\.raw\.gz$/);
   });
@@ -79,7 +79,7 @@ test('all options', () => {
   const json = built({
     name: 'blue', schematic, apiDnsName: 'K8s.Example.com', secretsFile: 'keys/s.yaml', configContract: '1.11.2',
     deletionProtection: false, readyTimeoutSeconds: 30, uefi: true, expunge: false, spreadOverHosts: false,
-    template: { hypervisor: 'VMware', format: ImageFormat.OVA, osType: 'Other', readyTimeoutSeconds: 5 },
+    template: { hypervisor: 'Simulator', format: ImageFormat.RAW, osType: 'Other', readyTimeoutSeconds: 5 },
     controlPlane: {
       count: 1, rootDiskGib: 10, size: MachineSize.custom('Custom', { cpus: 2, memoryMib: 2048, cpuMhz: 900 }),
     },
@@ -89,7 +89,7 @@ test('all options', () => {
     details: { cpuNumber: '2', memory: '2048', cpuSpeed: '900' },
   });
   expect(only(json, 'cloudstack_template')).toMatchObject({ os_type: 'Other', is_ready_timeout: 5 });
-  expect(local(json, 'k8s_Image_InUse')[0]).toContain(`VMware OVA https://factory.talos.dev/image/${schematic}/`);
+  expect(local(json, 'k8s_Image_InUse')[0]).toContain(`Simulator RAW https://factory.talos.dev/image/${schematic}/`);
   expect(local(json, 'k8s_Contract')).toBe('v1.11');
   expect(json.import).toEqual([{ to: expect.stringMatching(/^talos_machine_secrets\./), id: '../../../keys/s.yaml' }]);
   expect(only(json, 'data.talos_client_configuration').endpoints).toEqual(['k8s.example.com']);

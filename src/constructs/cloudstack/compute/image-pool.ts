@@ -10,7 +10,8 @@ import { httpUrl } from '../../core/url';
 import { bindings } from '../bindings';
 import { inZone, IPlacement } from '../placement';
 import { isUuid, nameOrId, sendable, uuid } from '../references';
-import { ImageFormat, ImageLookupOptions, ImageOwner, MachineImage, TemplateOptions } from './machine-image';
+import { formatOf } from './image-format';
+import { ImageLookupOptions, ImageOwner, MachineImage, TemplateOptions } from './machine-image';
 
 const HYPERVISORS = ['KVM', 'VMware', 'XenServer', 'Hyperv', 'Ovm3', 'LXC', 'Simulator'];
 const TEMPLATE_FILTERS = {
@@ -25,6 +26,13 @@ function exactly(text: string): string {
   return hasToken(text)
     ? `^\\Q${literal(text)}\\E$`
     : literal(`^${text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`);
+}
+
+/** Another origin with the same files. An image keeps its key, and so its template, wherever it is downloaded. */
+export interface Mirror {
+  /** The origin in the images' own URLs. */
+  readonly of: string;
+  readonly at: string;
 }
 
 /** What one machine boots from. */
@@ -50,7 +58,9 @@ export class ImagePool extends Construct {
   private readonly current: TerraformLocal;
   private readonly keys: string[] = [];
 
-  constructor(owner: Construct, id: string, placement: IPlacement, name: string, image: MachineImage) {
+  constructor(
+    owner: Construct, id: string, placement: IPlacement, name: string, image: MachineImage, mirror?: Mirror,
+  ) {
     super(owner, id);
     if (!(image instanceof MachineImage)) {
       throw invalid(owner, 'image', image, 'is not a MachineImage', 'use MachineImage.fromId, lookup or fromUrl');
@@ -59,8 +69,12 @@ export class ImagePool extends Construct {
     if (source.kind !== 'id') requireObject(owner, 'image options', source.options);
     const options = source.kind === 'url' ? source.options : {};
     let existingId: string | undefined;
+    let download: { hypervisor: string; url: string } | undefined;
     if (source.kind === 'url') {
-      this.currentKey = keyOf(owner, source.url, options);
+      const hypervisor = hypervisorOf(owner, options);
+      const url = sendable(owner, 'image', httpUrl(owner, 'image', source.url));
+      this.currentKey = `${hypervisor} ${formatOf(owner, this, url, options.format)} ${literal(url)}`;
+      download = { hypervisor, url: literal(mirror ? url.replace(mirror.of, mirror.at) : url) };
     } else if (source.kind === 'id') {
       existingId = uuid(owner, 'image', source.id, 'use MachineImage.lookup for a name');
     } else {
@@ -81,10 +95,14 @@ export class ImagePool extends Construct {
       displayText: part(2),
       hypervisor: part(0),
       format: part(1),
-      url: part(2),
+      url: mirror ? `\${replace(split(" ", each.key)[2], "${mirror.of}/", "${mirror.at}/")}` : part(2),
       osType: literal(nameOrId(owner, 'osType', options.osType ?? 'Other PV Virtio-SCSI (64-bit)')),
       isReadyTimeout: requireIntegerOrToken(owner, 'readyTimeoutSeconds', timeout, 1, 86_400),
+      // The key stands for the file. Where it was downloaded from no longer matters once the template exists.
+      lifecycle: { ignoreChanges: ['url'] },
     });
+    // For the command line, which cannot evaluate the keys. Terraform ignores what is under "//".
+    if (download) this.templates.addOverride('//.download', download);
     const registeredId = `\${${addressOf(this.templates)}[local.${keys.friendlyUniqueId}[0]].id}`;
     this.current = new TerraformLocal(this, 'Current', existingId ?? registeredId);
   }
@@ -110,19 +128,11 @@ export class ImagePool extends Construct {
   }
 }
 
-function keyOf(owner: Construct, url: string, options: TemplateOptions): string {
+function hypervisorOf(owner: Construct, options: TemplateOptions): string {
   const hypervisor = requirePlainText(owner, 'hypervisor', options.hypervisor ?? 'KVM');
   if (!HYPERVISORS.includes(hypervisor)) {
     // The server accepts any letter case but reports its own, and the difference would replace the template for ever.
     throw invalid(owner, 'hypervisor', hypervisor, 'is not one that CloudStack names', `use ${HYPERVISORS.join(', ')}`);
   }
-  const format = options.format ?? ImageFormat.RAW;
-  if (!Object.values(ImageFormat).includes(format)) {
-    throw invalid(owner, 'format', format, 'is not a disk format', 'use a member of ImageFormat');
-  }
-  const text = sendable(owner, 'image', httpUrl(owner, 'image', url));
-  if (/^[^?#]*\.(xz|zstd?)([?#]|$)/i.test(text)) {
-    throw invalid(owner, 'image', url, 'is compressed in a way that CloudStack cannot read', 'use .gz, .bz2 or .zip');
-  }
-  return `${hypervisor} ${format} ${literal(text)}`;
+  return hypervisor;
 }

@@ -15,8 +15,9 @@ export enum ImageFormat {
 /** How CloudStack registers an image that it downloads. */
 export interface TemplateOptions {
   /**
-   * Format of the file.
-   * @default ImageFormat.RAW
+   * Format of the file. CloudStack refuses one that contradicts the URL's ending. Set it for a `.img` file that holds
+   * QCOW2, as Ubuntu's cloud images do.
+   * @default - what the URL ends in, and `ImageFormat.RAW` for `.img`
    */
   readonly format?: ImageFormat;
 
