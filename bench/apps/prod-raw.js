@@ -32,7 +32,7 @@ const { MachineSecrets } = binding('talos/machine-secrets');
 const { TalosProvider } = binding('talos/provider');
 
 const SCHEMATIC = '376567988ad370138ad8b2698212367b8edcb69b5fd68c80be1f2ec7d603b4ba';
-const IMAGE = `KVM RAW https://factory.talos.dev/image/${SCHEMATIC}/v1.13.0/cloudstack-amd64.raw.gz`;
+const IMAGE = `KVM RAW https://factory.talos.dev/image/${SCHEMATIC}/v1.13.9/cloudstack-amd64.raw.gz`;
 const [zone, project] = ['zone-1', 'platform'];
 
 const at = (element) => `${element.terraformResourceType ?? 'local'}.${element.friendlyUniqueId}`;
@@ -125,7 +125,7 @@ const endpoint = new TerraformLocal(k8s, 'Endpoint', url);
 const secretsLocal = new TerraformLocal(k8s, 'MachineSecrets', secrets.interpolationForAttribute('machine_secrets'));
 const basePatch = yamlOf(k8s, 'BasePatch', {
   machine: {
-    certSANs: [address.ipAddress], install: { image: `factory.talos.dev/cloudstack-installer/${SCHEMATIC}:v1.13.0` },
+    certSANs: [address.ipAddress], install: { image: `factory.talos.dev/cloudstack-installer/${SCHEMATIC}:v1.13.9` },
   },
   cluster: { network: { podSubnets: ['10.244.0.0/16'], serviceSubnets: ['10.96.0.0/12'] } },
 });
@@ -137,11 +137,13 @@ const part = (index) => `\${split(" ", each.key)[${index}]}`;
 const template = new Template(imageScope, 'Resource', {
   zone, project, forEach: TerraformIterator.fromList(Fn.compact(inUse.asList)),
   name: 'prod-k8s-talos-${substr(sha256(each.key), 0, 8)}', displayText: part(2), hypervisor: part(0), format: part(1),
-  url: part(2), osType: 'Other PV Virtio-SCSI (64-bit)', isReadyTimeout: 1800,
+  url: '${replace(split(" ", each.key)[2], "https://factory.talos.dev/", "https://pxe.factory.talos.dev/")}',
+  osType: 'Other PV Virtio-SCSI (64-bit)', isReadyTimeout: 1800, lifecycle: { ignoreChanges: ['url'] },
 });
 const current = new TerraformLocal(imageScope, 'Current', `\${${at(template)}[${at(inUse)}[0]].id}`);
 
-function group(id, machineType, serviceOffering, details, patches, after) {
+function group(id, machineType, rootDiskSize, details, patches, after) {
+  const serviceOffering = 'Custom';
   const scope = new Construct(k8s, id);
   const config = new DataTalosMachineConfiguration(scope, 'Config', {
     clusterName: 'prod-k8s', clusterEndpoint: endpoint.asString, machineType, machineSecrets: secretsLocal.expression,
@@ -153,7 +155,7 @@ function group(id, machineType, serviceOffering, details, patches, after) {
     lifecycle: { ignoreChanges: ['name'] },
   });
   const wanted = at(new TerraformLocal(scope, 'Wanted', {
-    uefi: false, root_disk_size: 40, ...(details && { service_offering: serviceOffering, details }),
+    uefi: false, root_disk_size: rootDiskSize, service_offering: serviceOffering, details,
   }));
   const userData = Fn.base64gzip(config);
   const [nodes, assert] = [[], []];
@@ -163,7 +165,7 @@ function group(id, machineType, serviceOffering, details, patches, after) {
     const record = held(node, 'Image', IMAGE);
     imagesInUse.push(record.getStringAttribute('input'));
     const machine = new Instance(node, 'Resource', {
-      zone, project, name, displayName: name, networkId: tier.id, serviceOffering, details, rootDiskSize: 40,
+      zone, project, name, displayName: name, networkId: tier.id, serviceOffering, details, rootDiskSize,
       template: `\${${at(record)}.input == "" ? ${at(current)} : ${at(template)}[${at(record)}.input].id}`,
       uefi: false, affinityGroupIds: [spread.id], userData, expunge: true,
       dependsOn: number > 1 ? [nodes.at(-1).machine] : after && [after.machine],
@@ -171,20 +173,17 @@ function group(id, machineType, serviceOffering, details, patches, after) {
         preventDestroy: machineType !== 'worker',
         ignoreChanges: [
           'template', 'user_data', 'name', 'uefi', 'boot_mode', 'root_disk_size', 'details', 'affinity_group_ids',
-          ...(details ? ['service_offering'] : []),
+          'service_offering',
         ],
         replaceTriggeredBy: [at(record)],
-        postcondition: details ? undefined : [spelt(scope, 'service_offering', 'size', serviceOffering)],
       },
     });
     const tests = [
       `${at(machine)}.name == "${name}"`, `${at(machine)}.uefi == ${wanted}.uefi`,
       `${at(machine)}.root_disk_size == tonumber(${wanted}.root_disk_size)`,
+      `lower(${at(machine)}.service_offering) == lower(${wanted}.service_offering)`,
+      `${at(machine)}.details == tomap({ for key, value in ${wanted}.details : key => tostring(value) })`,
     ];
-    if (details) {
-      tests.push(`lower(${at(machine)}.service_offering) == lower(${wanted}.service_offering)`);
-      tests.push(`${at(machine)}.details == tomap({ for key, value in ${wanted}.details : key => tostring(value) })`);
-    }
     assert.push({
       condition: `\${${tests.join(' && ')}}`,
       error_message: `${node.node.path} keeps the name, size, disk or firmware that it was created with. `
@@ -197,9 +196,9 @@ function group(id, machineType, serviceOffering, details, patches, after) {
 }
 
 const planePatch = yamlOf(k8s, 'ControlPlanePatch', { cluster: { allowSchedulingOnControlPlanes: false } });
-const planes = group('cp', 'controlplane', 'Medium Instance', undefined, [planePatch]);
+const planes = group('cp', 'controlplane', 20, { cpuNumber: '2', memory: '4096', cpuSpeed: '2000' }, [planePatch]);
 const size = { cpuNumber: '4', memory: '8192', cpuSpeed: '2000' };
-const workers = group('general', 'worker', 'Custom', size, [], planes.at(-1));
+const workers = group('general', 'worker', 30, size, [], planes.at(-1));
 const balancers = Object.entries({ Kubernetes: 6443, Talos: 50000 }).map(([id, port]) =>
   new LoadbalancerRule(k8s, `${id}Api`, {
     project, name: `prod-k8s-${id.toLowerCase()}`, ipAddressId: address.id, networkId: tier.id, protocol: 'tcp',

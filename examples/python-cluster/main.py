@@ -21,14 +21,14 @@ S3StateBackend(
 CloudStackConnection(stack, "cloud")
 
 vpc = SecureVpc(stack, "vpc", zone="zone-1", cidr="10.1.0.0/16")
-size = MachineSize.offering("Medium Instance")
+size = MachineSize.custom("Custom", cpus=2, memory_mib=4096, cpu_mhz=2000)
 cluster = TalosCluster(
     stack,
     "k8s",
     network=vpc.add_tier("nodes", cidr="10.1.1.0/24"),
     # Terraform must run from within one of these.
     admin_cidrs=os.environ.get("ADMIN_CIDRS", "203.0.113.0/24").split(","),
-    talos_version="v1.13.0",
+    talos_version="v1.13.9",
     kubernetes_version="1.35.0",
     control_plane=ControlPlaneOptions(count=1, size=size),
     deletion_protection=False,

@@ -6,16 +6,20 @@ const site = {
   zone: 'zone-1',
   stateEndpoint: process.env.STATE_ENDPOINT ?? 'https://s3.example.com',
   adminCidrs: (process.env.ADMIN_CIDRS ?? '203.0.113.0/24').split(','),
-  talosVersion: 'v1.13.0',
+  talosVersion: 'v1.13.9',
   kubernetesVersion: '1.35.0',
 };
+
+// A stock cloud has no offering that is large enough, so ask its operator for a custom one.
+const small = MachineSize.custom('Custom', { cpus: 2, memoryMib: 4096, cpuMhz: 2000 });
+const large = MachineSize.custom('Custom', { cpus: 4, memoryMib: 8192, cpuMhz: 2000 });
 
 export const dev: Settings = {
   ...site,
   vpcCidr: '10.1.0.0/16',
   nodeCidr: '10.1.1.0/24',
-  controlPlane: { count: 1, size: MachineSize.offering('Medium Instance') },
-  workers: { count: 1, size: MachineSize.offering('Medium Instance') },
+  controlPlane: { count: 1, size: small },
+  workers: { count: 1, size: small },
   deletionProtection: false,
   addOns: {},
 };
@@ -29,8 +33,9 @@ export const prod: Settings = {
   vpcOffering: 'Redundant VPC offering',
   vpcCidr: '10.0.0.0/16',
   nodeCidr: '10.0.1.0/24',
-  controlPlane: { count: 3, size: MachineSize.offering('Medium Instance') },
-  workers: { count: 3, size: MachineSize.custom('Custom', { cpus: 4, memoryMib: 8192, cpuMhz: 2000 }) },
+  // A stock project may have 40 GiB of memory and 200 GiB of disks, which volumes count towards too.
+  controlPlane: { count: 3, size: small, rootDiskGib: 20 },
+  workers: { count: 3, size: large, rootDiskGib: 30 },
   deletionProtection: true,
   // Its keys come from variables, which environment.ts names.
   addOns: {

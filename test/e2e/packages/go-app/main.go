@@ -23,11 +23,13 @@ func main() {
 		Zone: jsii.String("zone-1"),
 		Cidr: jsii.String("10.1.0.0/16"),
 	})
-	size := sovereign.MachineSize_Offering(jsii.String("Medium Instance"))
+	size := sovereign.MachineSize_Custom(jsii.String("Custom"), &sovereign.CustomSizeOptions{
+		Cpus: jsii.Number(2), MemoryMib: jsii.Number(4096), CpuMhz: jsii.Number(2000),
+	})
 	cluster := sovereign.NewTalosCluster(stack, jsii.String("k8s"), &sovereign.TalosClusterProps{
 		Network:            vpc.AddTier(jsii.String("nodes"), &sovereign.TierOptions{Cidr: jsii.String("10.1.1.0/24")}),
 		AdminCidrs:         jsii.Strings("203.0.113.0/24"),
-		TalosVersion:       jsii.String("v1.13.0"),
+		TalosVersion:       jsii.String("v1.13.9"),
 		KubernetesVersion:  jsii.String("1.35.0"),
 		ControlPlane:       &sovereign.ControlPlaneOptions{Count: jsii.Number(1), Size: size},
 		DeletionProtection: jsii.Bool(false),
