@@ -6,12 +6,14 @@ import { stackFolder } from '../day-two/stack';
 import { checkCloudStack } from '../doctor/cloudstack';
 import { checkEngine } from '../doctor/engine';
 import { Finding } from '../doctor/finding';
+import { Prober } from '../doctor/images';
+import { parseSettings } from '../doctor/settings';
 import { firstDeployOf } from '../doctor/stack';
 import { readJsonObject } from '../files';
 import { Paint } from '../paint';
 import { printable } from '../traffic';
 
-const COLOURS = { ok: 'green', warning: 'yellow', failed: 'red' } as const;
+const COLOURS = { ok: 'green', note: 'bold', warning: 'yellow', failed: 'red' } as const;
 
 function readCertificates(file: string): Buffer {
   const pem = fs.statSync(file, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(file) : undefined;
@@ -39,14 +41,19 @@ function describe({ status, subject, message, constructs = [] }: Finding, paint:
 
 export const doctor: Command = {
   name: 'doctor',
-  summary: 'Check the engine, credentials, names and quotas before a first deploy',
-  details: 'Run cdktf synth first. It only lists, and changes nothing. Variables come from TF_VAR_ or their defaults.',
+  summary: 'Check the engine, the cloud and the images before a first deploy',
+  details: 'Run cdktf synth first. It changes nothing. Variables come from TF_VAR_ or their defaults.',
   options: {
     'stack': { value: 'STACK', help: 'Name or folder of the synthesized stack, if there are several' },
     'engine': { value: 'PROGRAM', help: 'Default: $TERRAFORM_BINARY_NAME, else terraform, else tofu' },
     'ca-file': { value: 'PATH', help: 'PEM certificates to verify the API with, in place of the usual ones' },
+    'setting': {
+      value: 'NAME=VALUE', repeatable: true, help: 'What the operator says of a setting that the keys cannot read',
+    },
+    'skip-images': { help: 'Do not request the URLs of images from this machine' },
   },
-  run: async ({ cwd, env, option, paint }) => {
+  run: async ({ cwd, env, flag, option, options, paint }) => {
+    const settings = parseSettings(options('setting'));
     const stack = readJsonObject(path.join(stackFolder(cwd, option('stack')), 'cdk.tf.json'));
     const caFile = option('ca-file');
     const ca = caFile === undefined ? undefined : readCertificates(path.resolve(cwd, caFile));
@@ -56,11 +63,14 @@ export const doctor: Command = {
     if (model.at('backend')?.type === 'backend.s3' && !env.AWS_ACCESS_KEY_ID && !env.AWS_PROFILE) {
       all.push({ status: 'warning', subject: 'the state store', message: 'has no AWS_ACCESS_KEY_ID or AWS_PROFILE' });
     }
+    const prober = flag('skip-images') ? undefined : new Prober();
     for (const provider of model.ofType('provider.cloudstack')) {
-      all.push(...await checkCloudStack({ stack, model, env, ca }, provider));
+      all.push(...await checkCloudStack({ stack, model, env, ca, settings, prober }, provider));
     }
-    const findings = merged(all);
+    const findings = merged(all.filter(({ status }) => status !== 'note'));
+    const notes = merged(all.filter(({ status }) => status === 'note'));
     const ok = findings.every(({ status }) => status !== 'failed');
-    return { ok, text: findings.map((each) => describe(each, paint)).join('\n'), json: { ok, findings } };
+    const text = [...findings, ...notes].map((each) => describe(each, paint)).join('\n');
+    return { ok, text, json: { ok, findings, notes } };
   },
 };

@@ -11,10 +11,32 @@ export interface Credentials {
 }
 
 /** A call that failed. Its message holds no key. */
-export class ApiError extends Error {}
+export class ApiError extends Error {
+  /** @param status the HTTP status, if it was CloudStack that refused */
+  constructor(message: string, public readonly status?: number) {
+    super(message);
+  }
+}
+
+/** For a key or a signature that is wrong, a request whose time is, and a command that the role lacks. */
+export const UNAUTHORIZED = 401;
+
+export const REFUSED = 'it refuses the credentials; check both keys, their role and this clock';
+
+/** Gives nothing if the server refuses the call, as it may for a role with fewer rights. */
+export async function ifAllowed<T>(call: Promise<T>): Promise<T | undefined> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof ApiError && error.status !== undefined) return undefined;
+    throw error;
+  }
+}
+
+/** Half the longest life that a server may allow a request, in seconds, which leaves room for either clock to err. */
+export const MIDWAY = 450;
 
 const TIMEOUT_MS = 30_000;
-const VALID_FOR_MS = 900_000;
 
 /** As the server's Java does it. */
 function encode(value: string): string {
@@ -25,8 +47,17 @@ function encode(value: string): string {
 export class Api {
   private readonly lists = new Map<string, Promise<Json[]>>();
 
-  /** @param ca certificates to trust in place of Node's */
-  constructor(private readonly credentials: Credentials, private readonly ca?: Buffer) {}
+  /**
+   * @param ca certificates to trust in place of Node's
+   * @param validForSeconds how far ahead of this machine's clock each request expires
+   */
+  constructor(
+    private readonly credentials: Credentials, private readonly ca?: Buffer, private readonly validForSeconds = MIDWAY,
+  ) {}
+
+  public async capabilities(): Promise<Json> {
+    return objectAt(await this.call({ command: 'listCapabilities' }), 'capability');
+  }
 
   /** Every page of `list<what>`. Each list is fetched once. */
   public list(what: string, params: Record<string, string> = {}): Promise<Json[]> {
@@ -52,7 +83,8 @@ export class Api {
 
   private signed(params: Record<string, string>): URL {
     const { url, apiKey, secretKey } = this.credentials;
-    const expires = new Date(Date.now() + VALID_FOR_MS).toISOString().replace(/\.\d+/, '');
+    // The provider rounds down to the second. Not rounding gives the latest time that it could send.
+    const expires = new Date(Date.now() + this.validForSeconds * 1000).toISOString();
     const all: Record<string, string> = { ...params, apiKey, expires, response: 'json', signatureversion: '3' };
     const query = Object.keys(all).sort().map((name) => `${name}=${encode(all[name])}`).join('&');
     const signature = createHmac('sha1', secretKey).update(query.toLowerCase()).digest('base64');
@@ -82,8 +114,8 @@ export class Api {
     }
     if (!reply) throw new ApiError(`it is not CloudStack's API (HTTP ${status}); the path is usually /client/api`);
     if (status === 200) return reply;
-    if (status === 401) throw new ApiError('it refuses the credentials; check both keys, their role and this clock');
+    if (status === UNAUTHORIZED) throw new ApiError(REFUSED, status);
     const reason = String(reply.errortext).replaceAll(this.credentials.apiKey, '(key)');
-    throw new ApiError(`${params.command} fails with HTTP ${status}: ${reason}`);
+    throw new ApiError(`${params.command} fails with HTTP ${status}: ${reason}`, status);
   }
 }

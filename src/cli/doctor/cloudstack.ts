@@ -1,23 +1,28 @@
 import { Element, Model } from '../../constructs/checks/model';
-import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
-import { CLUSTERS_KEY } from '../../constructs/talos/description';
-import { MINIMUM } from '../../constructs/talos/minimums';
-import { Api, ApiError, Credentials } from './api';
+import { Json, objectAt } from '../../constructs/checks/model/value';
+import { ApiError, Credentials } from './api';
+import { connect } from './clock';
+import { Cloud } from './cloud';
 import { Finding } from './finding';
+import { checkHosts } from './hosts';
+import { checkHypervisor, checkImage, Prober } from './images';
 import { checkNames } from './names';
+import { checkListener, checkRange, checkStatistics, checkVpnGroups } from './networks';
 import { checkQuotas } from './quotas';
-import { checkSize, Minimum } from './sizes';
-
-const TALOS: Record<string, Minimum> = {
-  controlplane: { of: 'a Talos control plane', ...MINIMUM.controlplane },
-  worker: { of: 'a Talos worker', ...MINIMUM.worker },
-};
+import { checkExpunge, checkProject } from './rights';
+import { GivenSettings } from './settings';
+import { checkSize } from './sizes';
+import { adoptedIn } from './stack';
+import { checkTalosNode, talosNodesOf } from './talos';
 
 export interface Site {
   readonly stack: Json;
   readonly model: Model;
   readonly env: NodeJS.ProcessEnv;
   readonly ca?: Buffer;
+  readonly settings: GivenSettings;
+  /** Without it, no image URL is dialled. */
+  readonly prober?: Prober;
 }
 
 /** The credentials, or what is wrong with them. */
@@ -41,13 +46,31 @@ export function isInTheClear({ protocol, hostname }: URL): boolean {
   return protocol === 'http:' && !/^(127(\.\d+){3}|localhost|\[::1\])$/.test(hostname);
 }
 
-function talosMinimums(stack: Json): Map<unknown, Minimum> {
-  const nodes = Object.values(objectAt(stack, '//', CLUSTERS_KEY)).flatMap((each) => objectsIn(objectAt(each).nodes));
-  return new Map(nodes.map(({ machine, role }) => [machine, TALOS[role as string]]));
+/** Yields as it goes, so that a call that fails does not take the earlier findings with it. */
+async function* checkElements(cloud: Cloud, site: Site, elements: Element[]): AsyncGenerator<Finding> {
+  const { stack, model, prober } = site;
+  const [nodes, adopted] = [talosNodesOf(stack, model), adoptedIn(stack)];
+  for (const element of elements) {
+    const node = nodes.get(element.address);
+    yield* await checkNames(cloud.api, model, element);
+    yield* await checkProject(cloud, element);
+    yield* await checkSize(cloud, element, node?.minimum);
+    yield* await checkHypervisor(cloud, element);
+    yield* await checkImage(cloud, element, prober);
+    yield* await checkExpunge(cloud, element);
+    yield* await checkStatistics(cloud, model, element);
+    yield* await checkListener(cloud, element);
+    yield* checkVpnGroups(cloud, element);
+    if (!adopted.has(element.address)) yield* await checkRange(cloud, element);
+    if (node) yield* await checkTalosNode(cloud, element, node);
+  }
+  yield* await checkHosts(cloud, elements);
+  yield* await checkQuotas(cloud, model, elements);
 }
 
 /** Asks one provider's cloud about all that the stack wants of it. */
-export async function checkCloudStack({ stack, model, env, ca }: Site, provider: Element): Promise<Finding[]> {
+export async function checkCloudStack(site: Site, provider: Element): Promise<Finding[]> {
+  const { model, env, ca, settings } = site;
   const name = provider.address.replace('provider.', '');
   const credentials = credentialsOf(provider, env);
   if (typeof credentials === 'string') {
@@ -59,19 +82,13 @@ export async function checkCloudStack({ stack, model, env, ca }: Site, provider:
   if (isInTheClear(credentials.url)) {
     return [{ status: 'failed', subject, message: 'is plain HTTP, so nothing was sent to it; use HTTPS' }];
   }
-  const api = new Api(credentials, ca);
   const elements = model.elements
     .filter((each) => /^(data\.)?cloudstack_/.test(each.type) && (each.get('provider') ?? 'cloudstack') === name);
-  const minimums = talosMinimums(stack);
   try {
-    await api.list('Zones');
+    const { api, clock } = await connect(credentials, ca);
     const verified = protocol === 'https:' ? 'has a valid certificate, and ' : '';
-    findings.push({ status: 'ok', subject, message: `${verified}accepts the credentials` });
-    for (const element of elements) {
-      findings.push(...await checkNames(api, model, element));
-      findings.push(...await checkSize(api, element, minimums.get(element.address)));
-    }
-    findings.push(...await checkQuotas(api, elements));
+    findings.push({ status: 'ok', subject, message: `${verified}accepts the credentials` }, clock);
+    for await (const finding of checkElements(await Cloud.open(api, settings), site, elements)) findings.push(finding);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     findings.push({ status: 'failed', subject, message: `could not be checked: ${error.message}` });

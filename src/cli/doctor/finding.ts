@@ -1,10 +1,20 @@
+import { Element } from '../../constructs/checks/model';
+
 export interface Finding {
-  readonly status: 'ok' | 'warning' | 'failed';
+  /** A note is about something that the keys cannot see, and says what to ask the operator. */
+  readonly status: 'ok' | 'note' | 'warning' | 'failed';
   /** What was looked at, such as `zone "zone-1"`. */
   readonly subject: string;
   readonly message: string;
   /** Paths of the constructs that it concerns. */
   readonly constructs?: string[];
+}
+
+/** Why a value was not checked. */
+export const UNKNOWN = 'is not known before the apply, so it was not checked; if it is a variable, export its TF_VAR_';
+
+export function about(element: Element, status: Finding['status'], subject: string, message: string): Finding {
+  return { status, subject, message, constructs: [element.path?.replace(/\/Resource$/, '') ?? element.address] };
 }
 
 function distance(a: string, b: string): number {

@@ -1,7 +1,7 @@
 import { Element, isBlock, isSet, itemsOf, Model, Unknown, Value } from '../../constructs/checks/model';
 import { Json } from '../../constructs/checks/model/value';
 import { Api } from './api';
-import { describeMiss, Finding } from './finding';
+import { about, describeMiss, Finding, UNKNOWN } from './finding';
 
 /** The attributes that name something, with the word for it and the list that holds it. */
 const CATALOGUES: Record<string, [noun: string, list: string]> = {
@@ -17,13 +17,9 @@ const CATALOGUES: Record<string, [noun: string, list: string]> = {
 };
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
-const UNKNOWN = 'is not known before the apply, so it was not checked; if it is a variable, export its TF_VAR_';
+const HIDDEN_PROJECT = 'If it is spelled right, ask its owner to add this account with addAccountToProject';
 
 const nameOf = (row: Json): string => String(row.name ?? row.description);
-
-export function about(element: Element, status: Finding['status'], subject: string, message: string): Finding {
-  return { status, subject, message, constructs: [element.path?.replace(/\/Resource$/, '') ?? element.address] };
-}
 
 function matching(rows: Json[], name: Value): Json[] {
   return rows.filter((row) => row.id === name || nameOf(row) === name);
@@ -43,7 +39,10 @@ function judge(element: Element, noun: string, name: string, rows: Json[]): Find
   const subject = `${noun} ${JSON.stringify(name)}`;
   const hits = matching(rows, name);
   if (hits.length === 0) {
-    return about(element, 'failed', subject, UUID.test(name) ? 'does not exist' : describeMiss(name, rows.map(nameOf)));
+    const miss = UUID.test(name) ? 'does not exist' : describeMiss(name, rows.map(nameOf));
+    // An ordinary account sees only its own projects.
+    const mayBeHidden = noun === 'project' && miss.startsWith('does not exist');
+    return about(element, 'failed', subject, mayBeHidden ? `${miss}. ${HIDDEN_PROJECT}` : miss);
   }
   if (hits.every(({ isready }) => isready === false)) return about(element, 'failed', subject, 'is not ready');
   const { size } = new Set(hits.map(({ id }) => id));
@@ -59,34 +58,60 @@ function literalOf(pattern: Value): string | undefined {
     ?? /^\^((?:\\\W|[^\\^$.*+?()[\]{}|])*)\$$/.exec(pattern)?.[1].replace(/\\(\W)/g, '$1');
 }
 
-async function checkLookup(api: Api, lookup: Element): Promise<Finding> {
-  const filters = new Map(itemsOf(lookup.get('filter')).filter(isBlock)
+function filtersOf(lookup: Element): Map<string, string | undefined> {
+  return new Map(itemsOf(lookup.get('filter')).filter(isBlock)
     .map(({ name, value }) => [String(name).replace(/_/g, ''), literalOf(value)]));
-  const name = filters.get('name');
-  const unread = 'has no exact name to check: it is a pattern, or a variable whose TF_VAR_ is not exported';
-  if (name === undefined) return about(lookup, 'warning', lookup.address, unread);
-  if (lookup.type !== 'data.cloudstack_template') {
-    const attribute = lookup.type.replace('data.cloudstack_', '');
-    return judge(lookup, CATALOGUES[attribute][0], name, await rowsFor(api, attribute));
-  }
-  const rows = await api.list('Templates', { templatefilter: String(lookup.get('template_filter')), listall: 'true' });
-  const zone = filters.get('zoneid') ?? filters.get('zonename');
-  // A misspelled zone is reported by itself.
-  const [{ id } = { id: undefined }] = matching(await rowsFor(api, 'zone'), zone);
-  return judge(lookup, 'template', name, rows.filter(({ zoneid }) => id === undefined || zoneid === id));
 }
 
-async function checkTemplate(api: Api, model: Model, machine: Element): Promise<Finding[]> {
-  const name = machine.get('template');
-  if (!isSet(name) || isMadeHere(model, 'template', name)) return [];
-  if (typeof name !== 'string') return [about(machine, 'warning', 'a template', UNKNOWN)];
+/** The templates among which a data source chooses. */
+async function templatesForLookup(api: Api, lookup: Element): Promise<Json[]> {
+  const filters = filtersOf(lookup);
+  const rows = await api.list('Templates', { templatefilter: String(lookup.get('template_filter')), listall: 'true' });
+  // A misspelled zone is reported by itself.
+  const zone = matching(await rowsFor(api, 'zone'), filters.get('zoneid') ?? filters.get('zonename')).at(0);
+  return rows.filter(({ zoneid }) => !zone || zoneid === zone.id);
+}
+
+/** The templates among which the provider seeks the one that a machine names. */
+async function templatesForMachine(api: Api, machine: Element, name: string): Promise<Json[]> {
   const [zone, project] = [await resolve(api, machine, 'zone'), await resolve(api, machine, 'project')];
   const params = { templatefilter: 'executable', ...zone && { zoneid: String(zone.id) } };
   // The provider looks a name up without the project.
   const own = project && UUID.test(name)
     ? await api.list('Templates', { ...params, projectid: String(project.id) })
     : [];
-  return [judge(machine, 'template', name, [...await api.list('Templates', params), ...own])];
+  return [...await api.list('Templates', params), ...own];
+}
+
+/** The template that a machine boots from, if CloudStack has it already. */
+export async function templateOf(api: Api, model: Model, machine: Element): Promise<Json | undefined> {
+  const name = machine.get('template');
+  if (typeof name === 'string') return matching(await templatesForMachine(api, machine, name), name)[0];
+  const source = sourceOf(model, name);
+  if (source?.type !== 'data.cloudstack_template') return undefined;
+  return matching(await templatesForLookup(api, source), filtersOf(source).get('name'))[0];
+}
+
+/** The element that a value refers to. */
+export function sourceOf(model: Model, value: Value): Element | undefined {
+  return value instanceof Unknown && value.form.kind === 'reference' ? model.at(value.form.address) : undefined;
+}
+
+async function checkLookup(api: Api, lookup: Element): Promise<Finding> {
+  const name = filtersOf(lookup).get('name');
+  const unread = 'has no exact name to check: it is a pattern, or a variable whose TF_VAR_ is not exported';
+  if (name === undefined) return about(lookup, 'warning', lookup.address, unread);
+  const attribute = lookup.type.replace('data.cloudstack_', '');
+  return attribute === 'template'
+    ? judge(lookup, 'template', name, await templatesForLookup(api, lookup))
+    : judge(lookup, CATALOGUES[attribute][0], name, await rowsFor(api, attribute));
+}
+
+async function checkTemplate(api: Api, model: Model, machine: Element): Promise<Finding[]> {
+  const name = machine.get('template');
+  if (!isSet(name) || isMadeHere(model, 'template', name)) return [];
+  if (typeof name !== 'string') return [about(machine, 'warning', 'a template', UNKNOWN)];
+  return [judge(machine, 'template', name, await templatesForMachine(api, machine, name))];
 }
 
 /** Looks up every zone, project, offering and template that an element names. */

@@ -1,23 +1,26 @@
-import { Element, isSet } from '../../constructs/checks/model';
+import { Element, isSet, Model } from '../../constructs/checks/model';
 import { append } from '../../constructs/checks/model/model';
 import { Json } from '../../constructs/checks/model/value';
 import { numberOf } from '../../constructs/checks/reach/cloudstack';
 import { Api } from './api';
+import { Cloud } from './cloud';
 import { Finding } from './finding';
-import { resolve } from './names';
+import { imageOf } from './images';
+import { resolve, templateOf } from './names';
 import { sizeOf } from './sizes';
 
-/** By the start of their fields in an account or a project. */
+/** By the start of their fields in an account or a project: the unit, the `resourcetype`, and the setting's end. */
 const QUOTAS = {
-  vm: 'machines',
-  cpu: 'CPUs',
-  memory: 'MiB of memory',
-  volume: 'volumes',
-  primarystorage: 'GiB of primary storage',
-  ip: 'public addresses',
-  network: 'networks',
-  vpc: 'VPCs',
-};
+  vm: ['machines', 0, 'user.vms'],
+  cpu: ['CPUs', 8, 'cpus'],
+  memory: ['MiB of memory', 9, 'memory'],
+  volume: ['volumes', 2, 'volumes'],
+  primarystorage: ['GiB of primary storage', 10, 'primary.storage'],
+  ip: ['public addresses', 1, 'public.ips'],
+  network: ['networks', 6, 'networks'],
+  vpc: ['VPCs', 7, 'vpcs'],
+  template: ['templates', 4, 'templates'],
+} as const;
 
 type Quota = keyof typeof QUOTAS;
 type Needs = Partial<Record<Quota, number>>;
@@ -27,11 +30,17 @@ function times(needs: Needs, count: number): Needs {
 }
 
 /** The least that one instance of a resource takes. */
-async function needsOf(api: Api, element: Element): Promise<Needs> {
+async function needsOf(api: Api, model: Model, element: Element): Promise<Needs> {
   const number = (name: string): number | undefined => numberOf(element.get(name));
   const machine = async (disk: string): Promise<Needs> => {
-    const { cpus, memoryMib } = sizeOf(element, await resolve(api, element, 'service_offering'));
-    return { vm: 1, volume: 1, cpu: cpus, memory: memoryMib, primarystorage: number(disk) };
+    const offering = await resolve(api, element, 'service_offering');
+    const { cpus, memoryMib } = sizeOf(element, offering);
+    // The offering's root disk wins over the machine's, and that over the template's.
+    const root = Number(offering?.rootdisksize) || number(disk)
+      || Number((await templateOf(api, model, element))?.size ?? 0) / 2 ** 30;
+    const data = await resolve(api, element, 'disk_offering');
+    const primarystorage = root + Number(data?.disksize ?? 0);
+    return { vm: 1, volume: data ? 2 : 1, cpu: cpus, memory: memoryMib, primarystorage };
   };
   switch (element.type) {
     case 'cloudstack_instance': return machine('root_disk_size');
@@ -41,6 +50,7 @@ async function needsOf(api: Api, element: Element): Promise<Needs> {
       const offering = await resolve(api, element, 'disk_offering');
       return { volume: 1, primarystorage: number('size') ?? Number(offering?.disksize ?? 0) };
     }
+    case 'cloudstack_template': return imageOf(element) ? { template: 1 } : {};
     case 'cloudstack_ipaddress': return { ip: 1 };
     // Each takes an address for source NAT.
     case 'cloudstack_vpc': return { vpc: 1, ip: 1 };
@@ -55,38 +65,51 @@ async function isDeployed(api: Api, elements: Element[], scope: Record<string, s
   return rows.some(({ name }) => name !== undefined && names.has(name));
 }
 
-async function checkOwner(api: Api, project: Json | undefined, elements: Element[]): Promise<Finding[]> {
+/** A project's machines count against the project alone, and not against the account that makes them. */
+function cureFor(quota: Quota, owner: Json, isProject: boolean, max: number): string {
+  const [, type, setting] = QUOTAS[quota];
+  const whose = isProject ? `projectid=${owner.id}` : `account=${owner.name} domainid=${owner.domainid}`;
+  return `ask the operator for updateResourceLimit ${whose} resourcetype=${type} max=${max} `
+    + `(the default is the setting max.${isProject ? 'project' : 'account'}.${setting})`;
+}
+
+async function checkOwner(
+  { api, account }: Cloud, model: Model, project: Json | undefined, elements: Element[],
+): Promise<Finding[]> {
   const total: Needs = {};
   for (const element of elements) {
-    const needs = times(await needsOf(api, element), numberOf(element.get('count')) ?? 1);
+    const needs = times(await needsOf(api, model, element), numberOf(element.get('count')) ?? 1);
     for (const quota of Object.keys(needs) as Quota[]) total[quota] = (total[quota] ?? 0) + (needs[quota] ?? 0);
   }
   if (Object.keys(total).length === 0) return [];
   const subject = `the quota of ${project ? `project ${JSON.stringify(project.name)}` : 'the account'}`;
-  const owners = project ? [project] : await api.list('Accounts');
-  if (owners.length !== 1 || owners[0].vmavailable === undefined) {
+  const owner = project ?? account;
+  if (owner?.vmavailable === undefined) {
     return [{ status: 'warning', subject, message: 'is not reported, so it was not checked' }];
   }
   const findings: Finding[] = [];
-  for (const [quota, needed] of Object.entries(total)) {
+  for (const quota of Object.keys(total) as Quota[]) {
+    const needed = Math.ceil(total[quota] ?? 0);
     // "Unlimited" is not a number, and -1 means the same.
-    const [left, limit] = ['available', 'limit'].map((field) => Number(owners[0][quota + field]));
+    const [left, limit] = ['available', 'limit'].map((field) => Number(owner[quota + field]));
     if (!(limit >= 0 && needed > left)) continue;
-    const message = `has ${left} of ${limit} ${QUOTAS[quota as Quota]} left, and the stack needs ${needed}`;
+    const message = `has ${left} of ${limit} ${QUOTAS[quota][0]} left, and the stack needs ${needed}`;
+    const used = Number(owner[`${quota}total`] ?? limit - left);
+    const cure = cureFor(quota, owner, project !== undefined, used + needed);
     findings.push(needed <= limit && await isDeployed(api, elements, project ? { projectid: String(project.id) } : {})
       ? { status: 'warning', subject, message: `${message}, some of which it seems to have already` }
-      : { status: 'failed', subject, message });
+      : { status: 'failed', subject, message: `${message}; ${cure}` });
   }
   return findings.length > 0 ? findings : [{ status: 'ok', subject, message: 'has room' }];
 }
 
-export async function checkQuotas(api: Api, elements: Element[]): Promise<Finding[]> {
+export async function checkQuotas(cloud: Cloud, model: Model, elements: Element[]): Promise<Finding[]> {
   const byOwner = new Map<Json | undefined, Element[]>();
   for (const element of elements) {
-    const project = await resolve(api, element, 'project');
+    const project = await resolve(cloud.api, element, 'project');
     if (project || !isSet(element.get('project'))) append(byOwner, project, element);
   }
   const findings: Finding[] = [];
-  for (const [project, owned] of byOwner) findings.push(...await checkOwner(api, project, owned));
+  for (const [project, owned] of byOwner) findings.push(...await checkOwner(cloud, model, project, owned));
   return findings;
 }

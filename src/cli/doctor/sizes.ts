@@ -1,11 +1,12 @@
 import { Element, isBlock } from '../../constructs/checks/model';
 import { Json, objectAt } from '../../constructs/checks/model/value';
 import { numberOf } from '../../constructs/checks/reach/cloudstack';
-import { Api } from './api';
-import { Finding } from './finding';
-import { about, resolve } from './names';
+import { Cloud } from './cloud';
+import { about, Finding } from './finding';
+import { resolve } from './names';
 
 export type Minimum = { readonly of: string; readonly cpus: number; readonly memoryMib: number };
+export type Size = { readonly cpus?: number; readonly memoryMib?: number; readonly cpuMhz?: number };
 
 /** A machine's key in `details`, the offering's field, and our own word for it. */
 const DIMENSIONS = [
@@ -20,10 +21,10 @@ function detailsOf(machine: Element): Json {
 }
 
 /** What one machine gets. A figure that is not known is absent. */
-export function sizeOf(machine: Element, offering: Json | undefined): { cpus?: number; memoryMib?: number } {
-  const [cpus, memoryMib] = DIMENSIONS
+export function sizeOf(machine: Element, offering: Json | undefined): Size {
+  const [cpus, memoryMib, cpuMhz] = DIMENSIONS
     .map(([key, field]) => Number(offering?.[field]) || numberOf(detailsOf(machine)[key] as string));
-  return { cpus, memoryMib };
+  return { cpus, memoryMib, cpuMhz };
 }
 
 function customFaults(machine: Element, offering: Json): string[] {
@@ -40,19 +41,27 @@ function customFaults(machine: Element, offering: Json): string[] {
   });
 }
 
-async function checkDisk(api: Api, disk: Element): Promise<Finding[]> {
+function diskFault(disk: Element, offering: Json, capabilities: Json): string | undefined {
+  const isGiven = disk.get('size') !== undefined;
+  if (!offering.iscustomized) return isGiven ? `fixes the size at ${offering.disksize} GiB; leave that out` : undefined;
+  if (!isGiven) return 'is custom, and needs a size';
+  const size = numberOf(disk.get('size')) ?? NaN;
+  const [min, max] = ['min', 'max'].map((end) => Number(capabilities[`customdiskoffering${end}size`]));
+  if (!(size < min || size > max)) return undefined;
+  return `allows from ${min} to ${max} GiB, not ${size}; change the size, or ask the operator to set `
+    + `custom.diskoffering.size.${size < min ? 'min' : 'max'} to ${size}`;
+}
+
+async function checkDisk({ api, capabilities }: Cloud, disk: Element): Promise<Finding[]> {
   const offering = await resolve(api, disk, 'disk_offering');
-  if (!offering || Boolean(offering.iscustomized) === (disk.get('size') !== undefined)) return [];
-  const message = offering.iscustomized
-    ? 'is custom, and needs a size'
-    : `fixes the size at ${offering.disksize} GiB; leave that out`;
-  return [about(disk, 'failed', `disk offering ${JSON.stringify(offering.name)}`, message)];
+  const fault = offering && diskFault(disk, offering, capabilities);
+  return fault ? [about(disk, 'failed', `disk offering ${JSON.stringify(offering.name)}`, fault)] : [];
 }
 
 /** Holds a machine, a CKS cluster or a disk against its offering. */
-export async function checkSize(api: Api, element: Element, minimum?: Minimum): Promise<Finding[]> {
-  if (element.type === 'cloudstack_disk') return checkDisk(api, element);
-  const offering = await resolve(api, element, 'service_offering');
+export async function checkSize(cloud: Cloud, element: Element, minimum?: Minimum): Promise<Finding[]> {
+  if (element.type === 'cloudstack_disk') return checkDisk(cloud, element);
+  const offering = await resolve(cloud.api, element, 'service_offering');
   if (!offering) return [];
   const isCluster = element.type === 'cloudstack_kubernetes_cluster';
   const faults = isCluster && offering.iscustomized ? ['must be fixed for CKS'] : customFaults(element, offering);
@@ -61,5 +70,13 @@ export async function checkSize(api: Api, element: Element, minimum?: Minimum): 
   if (least && (cpus < least.cpus || memoryMib < least.memoryMib)) {
     faults.push(`gives ${cpus} CPU and ${memoryMib} MiB, and ${least.of} needs ${least.cpus} and ${least.memoryMib}`);
   }
-  return faults.map((fault) => about(element, 'failed', `service offering ${JSON.stringify(offering.name)}`, fault));
+  const subject = `service offering ${JSON.stringify(offering.name)}`;
+  const findings = faults.map((fault) => about(element, 'failed', subject, fault));
+  const [fixed, asked] = [Number(offering.rootdisksize), numberOf(element.get('root_disk_size'))];
+  if (fixed > 0 && asked !== undefined && asked !== fixed) {
+    const message = `fixes the root disk at ${fixed} GiB, so CloudStack ignores the ${asked} asked for; `
+      + `set rootDiskGib to ${fixed}, or choose another offering`;
+    findings.push(about(element, 'warning', subject, message));
+  }
+  return findings;
 }

@@ -15,3 +15,8 @@ export function firstDeployOf(json: Json, env: NodeJS.ProcessEnv): Model {
     env[`TF_VAR_${name}`] ?? fromJson(objectAt(stack, 'variable', name).default);
   return readStack(stack, { variable, attribute: () => undefined });
 }
+
+/** The addresses of the resources that the stack imports, and so does not create. */
+export function adoptedIn(json: Json): Set<unknown> {
+  return new Set(objectsIn(json.import).map(({ to }) => to));
+}

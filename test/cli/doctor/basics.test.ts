@@ -1,51 +1,25 @@
-import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { TerraformStack, TerraformVariable } from 'cdktf';
-import { Environment as Cluster } from '../../examples/talos-cluster/environment';
-import { prod } from '../../examples/talos-cluster/settings';
-import { Environment as ThreeTier } from '../../examples/three-tier/environment';
-import { dev } from '../../examples/three-tier/settings';
-import { CloudStackStandIn, startCloudStack } from '../../sandbox/cloudstack';
-import { CloudStackConnection, MachineImage, MachineSize } from '../../src';
-import { isInTheClear } from '../../src/cli/doctor/cloudstack';
-import { newVpc, UUID, variable } from '../support/stacks';
-import { newApp, synth, tempFolder } from '../support/synth';
-import { cli } from './support';
+import { Environment as Cluster } from '../../../examples/talos-cluster/environment';
+import { prod } from '../../../examples/talos-cluster/settings';
+import { Environment as ThreeTier } from '../../../examples/three-tier/environment';
+import { dev } from '../../../examples/three-tier/settings';
+import { CloudStackStandIn } from '../../../sandbox/cloudstack';
+import { CloudStackConnection, MachineImage, MachineSize } from '../../../src';
+import { isInTheClear } from '../../../src/cli/doctor/cloudstack';
+import { newVpc, UUID, variable } from '../../support/stacks';
+import { newApp, tempFolder } from '../../support/synth';
+import { engine, having, newCloud, doctor as run } from './support';
 
 let cloud: CloudStackStandIn;
 beforeEach(async () => {
-  cloud = await startCloudStack({ publicPrefix: '127.30.1' });
+  cloud = await newCloud();
 });
-afterEach(() => cloud.stop());
 
 const cluster = (changes = {}) => new Cluster(newApp(), 'prod', { ...prod, addOns: undefined, ...changes });
 const threeTier = (changes = {}) => new ThreeTier(newApp(), 'dev', { ...dev, ...changes });
+const doctor = (stack: TerraformStack, env = {}) => run(cloud, stack, { env });
 
-/** A PATH whose only program answers `version`. */
-function engine(name: string, answer: string) {
-  const PATH = tempFolder();
-  fs.writeFileSync(path.join(PATH, name), `#!/bin/sh\necho '${answer}'\n`, { mode: 0o755 });
-  return { PATH };
-}
-
-/** Every run must be read-only, and keep the keys to itself. */
-async function doctor(stack: TerraformStack, changes = {}) {
-  const env = {
-    ...engine('terraform', 'Terraform v1.15.5'),
-    CLOUDSTACK_API_URL: cloud.url, CLOUDSTACK_API_KEY: cloud.apiKey, CLOUDSTACK_SECRET_KEY: cloud.secretKey,
-    AWS_ACCESS_KEY_ID: 'x',
-    ...changes,
-  };
-  const before = cloud.calls.length;
-  const { code, output } = await cli(['doctor'], { cwd: synth(stack).dir, env });
-  expect(cloud.calls.slice(before).filter(({ command }) => !command.startsWith('list'))).toEqual([]);
-  for (const key of [cloud.apiKey, cloud.secretKey]) expect(output).not.toContain(key);
-  const lines = (status: string) =>
-    output.split('\n').filter((line) => line.startsWith(status)).map((line) => line.slice(9));
-  return { code, output, ok: lines('ok'), failed: lines('failed'), warnings: lines('warning') };
-}
-
-test('passes both examples, having found each name', async () => {
+test('passes both examples within stock quotas, having found each name', async () => {
   const [first, second] = [await doctor(cluster()), await doctor(threeTier())];
   for (const each of [first, second]) expect(each).toMatchObject({ code: 0, failed: [], warnings: [] });
   expect([...first.ok, ...second.ok]).toEqual(expect.arrayContaining([
@@ -63,7 +37,7 @@ test('reports every miscased or missing name, with the nearest and the construct
   expect(code).toBe(1);
   expect(failed.sort()).toEqual([
     'disk offering "Mediun" does not exist; the nearest is "Medium"',
-    'project "platfrom" does not exist; the nearest is "platform"',
+    having(/^project "platfrom" does not exist; the nearest is "platform". If .* addAccountToProject$/),
     'service offering "large instance" is spelled "Large Instance" in CloudStack; write exactly that',
     'template "Ubuntu 24.04" does not exist; the nearest is "Ubuntu 24.04 LTS"',
     'zone "Zone-1" is spelled "zone-1" in CloudStack; write exactly that',
@@ -122,8 +96,10 @@ test('holds the stack against what is left of a project\'s quota, or the account
     cloud.callAsAdmin('updateResourceLimit', { ...owner, resourcetype: `${type}`, max: `${max}` });
   await limit({ projectid }, 0, 6);
   await limit({ projectid }, 8, 17);
-  expect((await doctor(cluster())).failed)
-    .toEqual(['the quota of project "platform" has 17 of 17 CPUs left, and the stack needs 18']);
+  const size = MachineSize.custom('Custom', { cpus: 3, memoryMib: 4096, cpuMhz: 1000 });
+  const group = { count: 3, size, rootDiskGib: 20 };
+  expect((await doctor(cluster({ controlPlane: group, workers: group }))).failed)
+    .toEqual([having('the quota of project "platform" has 17 of 17 CPUs left, and the stack needs 18;')]);
 
   await limit({ account: 'user' }, 7, 1);
   expect(await doctor(threeTier())).toMatchObject({ code: 0 });
@@ -132,7 +108,7 @@ test('holds the stack against what is left of a project\'s quota, or the account
     name: 'other', displaytext: 'x', cidr: '10.0.0.0/16', zoneid: zones[0].id, vpcofferingid: vpcOfferings[0].id,
   });
   expect((await doctor(threeTier())).failed)
-    .toEqual(['the quota of the account has 0 of 1 VPCs left, and the stack needs 1']);
+    .toEqual([having(/account has 0 of 1 VPCs left, and the stack needs 1;.* account=user .* max=2 /)]);
   cloud.state.vpcs[0].name = 'dev-vpc';
   expect(await doctor(threeTier()))
     .toMatchObject({ code: 0, warnings: [expect.stringContaining('seems to have already')] });
@@ -173,4 +149,40 @@ test.each<[string, () => object]>([
   ['cannot be reached (ECONNRESET)', () => cloud.faults.drop({ command: 'listZones' }) && {}],
 ])('fails: %s', async (message, changes) => {
   expect(await doctor(cluster(), changes())).toMatchObject({ code: 1, failed: [expect.stringContaining(message)] });
+});
+
+test('--json keeps notes apart from findings', async () => {
+  const { output } = await run(cloud, cluster(), { args: ['--json'] });
+  const { ok, findings, notes } = JSON.parse(output);
+  expect(ok).toBe(true);
+  expect(findings).toContainEqual(
+    { status: 'ok', subject: 'zone "zone-1"', message: 'exists', constructs: expect.arrayContaining(['prod/vpc']) });
+  expect(findings.filter(({ status }: any) => status !== 'ok')).toEqual([]);
+  expect(notes.map(({ subject }: any) => subject).sort())
+    .toEqual(['the CPU model', 'the URL of an image', 'the hosts', 'the router\'s statistics page']);
+});
+
+test('makes no call that a User key is refused', async () => {
+  const { calls } = await doctor(cluster());
+  expect(calls.map(({ command }) => command)).toEqual(expect.arrayContaining(['listCapabilities', 'listHypervisors']));
+  expect(calls.filter(({ error }) => error !== undefined)).toEqual([]);
+});
+
+test('goes on when a narrower role is refused, and says what it could not check', async () => {
+  for (const command of ['listCapabilities', 'listHypervisors', 'listAccounts']) cloud.faults.fail({ command });
+  const { code, warnings } = await doctor(cluster({ project: undefined }));
+  expect([code, warnings.sort()]).toEqual([0, [
+    having('hypervisor "KVM" was not checked'), having('quota of the account is not reported'),
+    having('expunge is not reported'),
+  ]]);
+});
+
+test.each([
+  ['max.cpus=1', 'does not know "max.cpus"; give one of: allow.non.rfc1918'],
+  ['constructor=1', 'does not know "constructor"'],
+  ['force.ha', 'force.ha must be true or false, got ""'],
+  ['network.guest.cidr.limit=/20', 'must be a prefix length such as 20, got "/20"'],
+])('--setting %s cannot be used', async (pair, message) => {
+  expect(await run(cloud, threeTier(), { args: ['--setting', pair] }))
+    .toMatchObject({ code: 2, output: having(message), calls: [] });
 });

@@ -1,0 +1,74 @@
+import { Element, Model } from '../../constructs/checks/model';
+import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { CLUSTERS_KEY } from '../../constructs/talos/description';
+import { MINIMUM } from '../../constructs/talos/minimums';
+import { Cloud } from './cloud';
+import { about, Finding } from './finding';
+import { resolve } from './names';
+import { askFor } from './settings';
+import { Minimum } from './sizes';
+
+const MINIMUMS: Record<string, Minimum> = {
+  controlplane: { of: 'a Talos control plane', ...MINIMUM.controlplane },
+  worker: { of: 'a Talos worker', ...MINIMUM.worker },
+};
+
+const CSI_RELEASE = 'cloudstack-csi';
+const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i;
+
+export interface TalosNode {
+  readonly minimum: Minimum;
+  /** The release of the CloudStack CSI driver, if the node's cluster has it. */
+  readonly csi?: Element;
+}
+
+/** The nodes of the stack's clusters, by the address of their machines. */
+export function talosNodesOf(stack: Json, model: Model): Map<unknown, TalosNode> {
+  const releases = model.where('helm_release', 'name', CSI_RELEASE);
+  return new Map(Object.entries(objectAt(stack, '//', CLUSTERS_KEY)).flatMap(([cluster, description]) => {
+    const csi = releases.find(({ path }) => path?.startsWith(`${cluster}/`));
+    return objectsIn(objectAt(description).nodes)
+      .map(({ machine, role }) => [machine, { minimum: MINIMUMS[role as string], csi }] as const);
+  }));
+}
+
+/** A node that is being removed is reset, and powers itself off. */
+async function checkHa(cloud: Cloud, machine: Element): Promise<Finding[]> {
+  const harm = 'so CloudStack restarts a node that is being removed, and it joins the cluster again';
+  const offering = await resolve(cloud.api, machine, 'service_offering');
+  if (offering?.offerha === true) {
+    const message = `has HA, ${harm}; choose an offering without it, or ask the operator for one with offerha=false`;
+    return [about(machine, 'warning', `service offering ${JSON.stringify(offering.name)}`, message)];
+  }
+  const forced = await cloud.setting('force.ha');
+  if (forced.value !== 'true') return [];
+  return [about(machine, 'warning', 'HA', `is forced on every machine, ${harm}; ${askFor(forced, 'false')}`)];
+}
+
+/** The setting is in a file on each host, which no key can read. */
+async function checkCpuModel(cloud: Cloud, machine: Element, zone: Json): Promise<Finding[]> {
+  const mayBeKvm = (await cloud.hypervisorsOf(zone))?.includes('KVM') ?? true;
+  const mode = await cloud.setting('guest.cpu.mode');
+  if (!mayBeKvm || mode.source !== 'stock') return [];
+  const request = askFor(mode, 'host-model', ' in each KVM host\'s agent.properties');
+  const message = `must be x86-64-v2 or better, and Talos halts on the stock one, qemu64; ${request}`;
+  return [about(machine, 'note', 'the CPU model', message)];
+}
+
+function checkZoneLabel(csi: Element, zone: Json): Finding[] {
+  if (LABEL_VALUE.test(String(zone.name))) return [];
+  return [about(csi, 'failed', `zone ${JSON.stringify(zone.name)}`, 'has a name that the CloudStack CSI driver cannot '
+    + 'put in a label, so the driver would never register. Use another driver, or ask the operator for updateZone '
+    + `id=${zone.id} with a name of at most 63 letters, digits, "-", "_" and "." that starts and ends with a letter `
+    + 'or digit')];
+}
+
+/** What Talos and its add-ons need of the cloud, besides a size. */
+export async function checkTalosNode(cloud: Cloud, machine: Element, { csi }: TalosNode): Promise<Finding[]> {
+  const zone = await resolve(cloud.api, machine, 'zone');
+  return [
+    ...await checkHa(cloud, machine),
+    ...zone ? await checkCpuModel(cloud, machine, zone) : [],
+    ...zone && csi ? checkZoneLabel(csi, zone) : [],
+  ];
+}
