@@ -10,7 +10,7 @@ export type Owner = Pick<Owned, 'account' | 'projectId'>;
 /** The server keeps these rows after deletion, so their ids still parse and lists of them come back empty. */
 const KEPT: Table[] = [
   'vms', 'networks', 'vpcs', 'volumes', 'templates', 'vpnGateways', 'customerGateways', 'vpnConnections',
-  'kubernetesClusters',
+  'kubernetesClusters', 'addresses',
 ];
 
 /** The state, and the bookkeeping that the API's commands share. */

@@ -6,9 +6,10 @@ import type { Command, View } from './command';
 import { ApiError, check, JobError, ParameterError } from './errors';
 import { FaultTable } from './faults';
 import { namesIn } from './inspect';
+import { acceptParameters, unavailable, USER_API } from './parameters';
 import { Request } from './request';
 import type { Account } from './signature';
-import type { Call, CallListener, FailRule, Params } from './types';
+import type { Answer, Call, CallListener, FailRule, Params } from './types';
 
 type Outcome = View | ApiError;
 
@@ -45,9 +46,8 @@ export class Dispatcher {
   async handle(caller: Account, name: string, sent: Params, method: string): Promise<View> {
     const r = new Request(this.cloud, caller, name, normalize(sent), method);
     const command = this.commands.get(name);
-    if (!command) {
-      const error = new ApiError(`The given command '${name}' either does not exist or is not available`, 432, 9999);
-      return unwrap(await this.perform(r, () => error));
+    if (!command || !(caller.admin || Object.hasOwn(USER_API, name))) {
+      return unwrap(await this.perform(r, () => unavailable(name, caller.name)));
     }
     const drop = this.faults.take('drop', name, r.params)?.rule;
     if (drop && !drop.after) {
@@ -63,6 +63,15 @@ export class Dispatcher {
     const reply = await this.handle(caller, name, params, IN_PROCESS);
     const job = name === POLL ? undefined : this.jobs.get(reply.jobid as string);
     return JSON.parse(JSON.stringify(job ? unwrap(await job.done) : reply));
+  }
+
+  async send(caller: Account, name: string, params: Params): Promise<Answer> {
+    try {
+      return { status: 200, reply: JSON.parse(JSON.stringify(await this.handle(caller, name, params, IN_PROCESS))) };
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return { status: error.status, reply: error.body };
+    }
   }
 
   /** Calls that are still delayed never take effect. */
@@ -96,7 +105,7 @@ export class Dispatcher {
   }
 
   private run(r: Request, command: Command): View {
-    const result = command.run(r) ?? { success: true };
+    const result = command.run(accepted(r)) ?? { success: true };
     const slow = this.faults.take('slowTemplate', r.command, r.params);
     if (slow) {
       const template = r.cloud.get('templates', (result.template as { id: string }[])[0].id);
@@ -144,14 +153,20 @@ export class Dispatcher {
     r.authorize(job);
     const { outcome } = job;
     if (!outcome) return { jobid, jobstatus: 0, jobresultcode: 0 };
-    return outcome instanceof ApiError
-      ? { jobid, jobstatus: 2, jobresultcode: 530, jobresulttype: 'object', jobresult: outcome.body }
-      : { jobid, jobstatus: 1, jobresultcode: 0, jobresulttype: 'object', jobresult: outcome };
+    const done = { jobid, jobresulttype: 'object' };
+    if (!(outcome instanceof ApiError)) return { ...done, jobstatus: 1, jobresultcode: 0, jobresult: outcome };
+    const jobresult = { errorcode: outcome.status, errortext: outcome.message };
+    return { ...done, jobstatus: 2, jobresultcode: outcome.status, jobresult };
   }
 }
 
+/** The call as its command sees it. The log and the faults see all that was sent. */
+function accepted({ cloud, caller, command, params, method }: Request): Request {
+  return new Request(cloud, caller, command, acceptParameters(command, params), method);
+}
+
 function injected(r: Request, rule: FailRule): ApiError {
-  if (rule.leaveVm && r.command === 'deployVirtualMachine') failDeploy(r);
+  if (rule.leaveVm && r.command === 'deployVirtualMachine') failDeploy(accepted(r));
   return new ApiError(rule.message ?? `Injected failure of ${r.command}`, 530, 4250);
 }
 

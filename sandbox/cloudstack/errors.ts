@@ -4,15 +4,15 @@ export class ApiError extends Error {
     super(message);
   }
 
-  get body(): object {
+  get body(): Record<string, unknown> {
     return { uuidList: [], errorcode: this.status, cserrorcode: this.csCode, errortext: this.message };
   }
 }
 
 /** Raised while the server reads the parameters, so it never reaches a job. */
 export class ParameterError extends ApiError {
-  constructor(message: string) {
-    super(message, 431, 9999);
+  constructor(message: string, csCode = 9999) {
+    super(message, 431, csCode);
   }
 }
 

@@ -50,6 +50,7 @@ export async function startCloudStack(options: CloudStackOptions): Promise<Cloud
     },
     call: (command, params = {}) => dispatcher.call(USER, command, params),
     callAsAdmin: (command, params = {}) => dispatcher.call(ADMIN, command, params),
+    send: (account, command, params) => dispatcher.send(account === 'admin' ? ADMIN : USER, command, params),
     topology: () => topology(state),
     leftovers: () => leftovers(state),
     async stop() {

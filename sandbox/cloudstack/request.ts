@@ -1,19 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { type Cloud, type Owner, type Row, type Table, timestamp } from './cloud';
-import { ApiError, check, ParameterError } from './errors';
+import { ApiError, check } from './errors';
+import { parameterError, unknownId } from './parameters';
 import type { Account } from './signature';
 import type { CloudState, Entity, Owned } from './state';
 import type { Params } from './types';
-
-const LONG_PARAMETERS: Record<string, number> = {
-  'userdata': 1048576,
-  'publickey': 5120,
-  'url': 2048,
-  'registerTemplate.displaytext': 4096,
-  'updateTemplate.displaytext': 4096,
-  'createLoadBalancerRule.description': 4096,
-  'updateLoadBalancerRule.description': 4096,
-};
 
 /** One call: its typed parameters, and what its caller may see and own. */
 export class Request {
@@ -34,10 +25,6 @@ export class Request {
   }
 
   optional(name: string): string | undefined {
-    const limit = LONG_PARAMETERS[`${this.command}.${name}`] ?? LONG_PARAMETERS[name] ?? 255;
-    if (this.params[name]?.length > limit) {
-      throw new ParameterError(`Value greater than max allowed length ${limit} for param: ${name}`);
-    }
     return this.params[name];
   }
 
@@ -46,10 +33,7 @@ export class Request {
   }
 
   optionalInt(name: string): number | undefined {
-    const value = this.params[name];
-    if (!value) return undefined;
-    if (!/^-?\d+$/.test(value)) throw this.invalid(`Invalid value ${value} for parameter ${name}`);
-    return Number(value);
+    return this.params[name] ? Number(this.params[name]) : undefined;
   }
 
   int(name: string): number {
@@ -78,10 +62,7 @@ export class Request {
   resolve<T extends Table>(table: T, name: string, id: string): Row<T> | undefined {
     const row = this.cloud.find(table, id);
     if (row || this.cloud.removed.has(id)) return row;
-    throw this.invalid(
-      `Invalid parameter ${name} value=${id} due to incorrect long value format, or entity does not exist or due to `
-      + 'incorrect parameter annotation for the field in api cmd class.',
-    );
+    throw unknownId(this.command, name, id);
   }
 
   /** The record that a parameter names, provided that the caller may use it. */
@@ -136,14 +117,7 @@ export class Request {
   }
 
   private missing(name: string): never {
-    throw new ParameterError(
-      `Unable to execute API command ${this.command.toLowerCase()} due to missing parameter ${name}`,
-    );
-  }
-
-  private invalid(detail: string): ParameterError {
-    const command = this.command.toLowerCase();
-    return new ParameterError(`Unable to execute API command ${command} due to invalid value. ${detail}`);
+    throw parameterError(this.command, `missing parameter ${name}`);
   }
 }
 

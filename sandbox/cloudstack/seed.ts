@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import OS_TYPES from './os-types.json';
 import type {
   AclList, AclRule, CloudState, Entity, Network, NetworkOffering, Owned, SecurityGroup, Service, Template, Zone,
 } from './state';
@@ -22,10 +23,11 @@ function networkOfferings(): NetworkOffering[] {
     guestType: 'Isolated', forVpc: false, conserveMode: true, egressDefaultAllow: false, services, ...rest,
   });
   const nat: Service[] = ['SourceNat', 'StaticNat', 'PortForwarding'];
-  const tier = { forVpc: true, conserveMode: false };
   return [
-    offering('DefaultIsolatedNetworkOfferingForVpcNetworks', [...nat, 'NetworkACL', 'Lb'], tier),
-    offering('DefaultIsolatedNetworkOfferingForVpcNetworksNoLB', [...nat, 'NetworkACL'], tier),
+    offering('DefaultIsolatedNetworkOfferingForVpcNetworks', [...nat, 'NetworkACL', 'Lb'], { forVpc: true }),
+    offering('DefaultIsolatedNetworkOfferingForVpcNetworksNoLB', [...nat, 'NetworkACL'], {
+      forVpc: true, conserveMode: false,
+    }),
     offering('DefaultIsolatedNetworkOfferingWithSourceNatService', [...nat, 'Firewall', 'Lb'], {}),
     offering('DefaultNetworkOfferingforKubernetesService', [...nat, 'Firewall', 'Lb'], { egressDefaultAllow: true }),
     offering('DefaultSharedNetworkOffering', [], { guestType: 'Shared' }),
@@ -63,7 +65,10 @@ function publicTemplate(zone: Zone, name: string, created: string, featured: boo
 function defaultAcls(): { aclLists: AclList[]; aclRules: AclRule[] } {
   const actions = ['allow', 'deny'] as const;
   return {
-    aclLists: actions.map((action) => ({ ...seeded('acl', `default_${action}`), description: `${action} all` })),
+    aclLists: actions.map((action) => ({
+      ...seeded('acl', `default_${action}`),
+      description: `Default Network ACL ${action === 'allow' ? 'Allow' : 'Deny'} All`,
+    })),
     aclRules: actions.flatMap((action) => (['ingress', 'egress'] as const).map((direction, index) => ({
       ...seeded('acl rule', `default_${action} #${index + 1}`),
       aclId: seeded('acl', `default_${action}`).id,
@@ -109,10 +114,7 @@ export function seedState(options: CloudStackOptions): CloudState {
       { ...seeded('vpc offering', 'Default VPC offering'), redundant: false },
       { ...seeded('vpc offering', 'Redundant VPC offering'), redundant: true },
     ],
-    osTypes: names(
-      'os', 'Other (32-bit)', 'Other (64-bit)', 'Other Linux (32-bit)', 'Other Linux (64-bit)', 'Other PV (64-bit)',
-      'Other PV Virtio-SCSI (64-bit)', 'Ubuntu 22.04 LTS', 'Ubuntu 24.04 LTS', 'Debian GNU/Linux 12 (64-bit)',
-    ),
+    osTypes: OS_TYPES.map((name, index) => seeded(OS_TYPES.indexOf(name) === index ? 'os' : `os ${index}`, name)),
     kubernetesVersions: names('kubernetes', '1.31.4', '1.32.5', '1.33.1', '1.34.2', '1.35.0'),
     networks: [
       sharedNetwork(zones[0], 'shared', '172.30.0', 'DefaultSharedNetworkOfferingWithSGService'),

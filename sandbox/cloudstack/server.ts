@@ -36,7 +36,8 @@ export function createApiServer(cloud: Cloud, dispatcher: Dispatcher, accounts: 
   return createServer({ maxHeaderSize: 2 ** 16 }, (request, response) => {
     // Go repeats a GET by itself when a reused connection closes, which would hide a dropped call.
     response.setHeader('connection', 'close');
-    response.setHeader('date', new Date(cloud.now()).toUTCString());
+    // The server does not tell the time.
+    response.sendDate = false;
     serve(request, response).catch(() => response.destroy());
   });
 }

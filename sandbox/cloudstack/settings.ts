@@ -1,7 +1,8 @@
 import type { CloudStackOptions } from './types';
 
-/** The settings that the stand-in obeys, under the server's names and with the values that a new 4.22 server has. */
+/** The settings that the stand-in knows, under the server's names and with the values that a new 4.22 server has. */
 export const STOCK_SETTINGS = {
+  'allow.non.rfc1918.compliant.ips': false,
   'allow.user.expunge.recover.vm': false,
   'allow.user.view.destroyed.vm': false,
   'default.page.size': 500,
@@ -28,6 +29,10 @@ export const STOCK_SETTINGS = {
   'network.loadbalancer.haproxy.stats.port': 8081,
   'vm.userdata.max.length': 32768,
   'vpc.max.networks': 3,
+  // These are only reported: the stand-in has no host that fails, runs no router and downloads nothing.
+  'force.ha': false,
+  'network.loadbalancer.haproxy.stats.visibility': 'global',
+  'store.download.follow.redirects': false,
 };
 
 export type Settings = typeof STOCK_SETTINGS;
@@ -53,7 +58,7 @@ export const SANDBOX_CLOUD = {
   ],
 } satisfies Partial<CloudStackOptions>;
 
-/** Stock settings with some changed. A setting that the stand-in would ignore is refused. */
+/** Stock settings with some changed. A setting that the stand-in does not know is refused. */
 export function settingsWith(changes: Partial<Settings> = {}): Settings {
   for (const [name, value] of Object.entries(changes)) {
     if (!Object.hasOwn(STOCK_SETTINGS, name)) {

@@ -30,6 +30,8 @@ export interface ServiceOffering extends Entity {
   memoryMib?: number;
   /** Whether the server restarts a machine that stops by itself. */
   offerHa?: boolean;
+  /** Overrides the size that a deploy asks for. */
+  rootDiskGib?: number;
   limits?: { cpus: [number, number]; memoryMib: [number, number] };
 }
 
@@ -161,7 +163,6 @@ export interface Vm extends Owned {
   templateId: string;
   hypervisor: string;
   offeringId: string;
-  diskOfferingId?: string;
   networkId: string;
   ip: string;
   /** Base64, as it was sent. */

@@ -7,6 +7,12 @@ export type Params = Record<string, string>;
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each command answers in a shape of its own
 export type Reply = any;
 
+export interface Answer {
+  /** The HTTP status. */
+  status: number;
+  reply: Reply;
+}
+
 export interface Call {
   command: string;
   /** Without the fields that authenticate and frame the request. */
@@ -37,7 +43,7 @@ export interface CloudStackOptions {
   projects?: { name: string; members?: string[] }[];
   /** The largest machine that a host has room for. Defaults to 32 CPUs and 128 GiB. */
   host?: { cpus: number; memoryMib: number };
-  /** How far the server's clock is ahead of this machine's, in signatures and in the `Date` header. Defaults to 0. */
+  /** How far the server's clock is ahead of this machine's, when it judges a signature's expiry. Defaults to 0. */
   clockOffsetMs?: number;
   /** The version that `listCapabilities` reports. The stand-in behaves as the default, 4.22.1.0, regardless. */
   version?: string;
@@ -125,6 +131,8 @@ export interface CloudStackStandIn {
   call(command: string, params?: Params): Promise<Reply>;
   /** Like `call`, as the root administrator. */
   callAsAdmin(command: string, params?: Params): Promise<Reply>;
+  /** Calls the API in this process, and returns what HTTP would carry: a refusal, a job's id or a reply. */
+  send(account: 'user' | 'admin', command: string, params: Params): Promise<Answer>;
   faults: Faults;
   topology(): Topology;
   /** Readable names of everything that is not seed data. */

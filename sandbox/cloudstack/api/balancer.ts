@@ -20,7 +20,7 @@ function view(cloud: Cloud, rule: Balancer): View {
     networkid: rule.networkId,
     publicport: String(rule.publicPort),
     privateport: String(rule.privatePort),
-    cidrlist: rule.cidrs.join(' '),
+    cidrlist: rule.cidrs.join(' ') || undefined,
     state: rule.memberIds.length > 0 ? 'Active' : 'Add',
   };
 }

@@ -13,6 +13,7 @@ import { kubernetesCommands } from './kubernetes';
 import { limitCommands } from './limits';
 import { lookupCommands } from './lookups';
 import { networkCommands } from './network';
+import { operatorCommands } from './operator';
 import { securityGroupCommands } from './security-group';
 import { tagCommands } from './tags';
 import { templateCommands } from './template';
@@ -34,6 +35,7 @@ export const COMMANDS: Commands = {
   ...lookupCommands,
   ...limitCommands,
   ...networkCommands,
+  ...operatorCommands,
   ...securityGroupCommands,
   ...tagCommands,
   ...templateCommands,

@@ -15,14 +15,16 @@ import { securityGroupNamed } from './security-group';
 export function vmView(cloud: Cloud, vm: Vm): View {
   const network = cloud.get('networks', vm.networkId);
   const offering = cloud.get('serviceOfferings', vm.offeringId);
-  const groups = (table: 'affinityGroups' | 'securityGroups', ids: string[]): View[] =>
-    ids.map((id) => ({ id, name: cloud.get(table, id).name }));
+  const affinityGroups = vm.affinityGroupIds.map((id) => cloud.get('affinityGroups', id));
+  const securityGroups = vm.securityGroupIds.map((id) => cloud.get('securityGroups', id));
+  // The server reports the offering of the oldest data disk, also of one that was attached later.
+  const dataDisk = cloud.state.volumes.find((volume) => volume.vmId === vm.id && volume.type === 'DATADISK');
   const { UEFI: bootMode, ...details } = vm.details;
   return {
     ...ownedView(cloud, vm),
     ...link('zone', cloud.get('zones', vm.zoneId)),
     ...link('serviceoffering', offering),
-    ...link('diskoffering', cloud.find('diskOfferings', vm.diskOfferingId)),
+    ...link('diskoffering', cloud.find('diskOfferings', dataDisk?.offeringId)),
     templateid: vm.templateId,
     templatename: cloud.find('templates', vm.templateId)?.name,
     displayname: vm.displayName,
@@ -36,8 +38,10 @@ export function vmView(cloud: Cloud, vm: Vm): View {
     keypairs: vm.keyPairs.join(',') || undefined,
     boottype: bootMode && 'Uefi',
     bootmode: bootMode?.toLowerCase(),
-    affinitygroup: groups('affinityGroups', vm.affinityGroupIds),
-    securitygroup: groups('securityGroups', vm.securityGroupIds),
+    affinitygroup: affinityGroups.map(({ id, name, description }) => ({ id, name, description })),
+    securitygroup: securityGroups.map(({ id, name, description, account, projectId }) => (
+      { id, name, description, account: projectId ? undefined : account }
+    )),
     nic: [{
       ...link('network', network),
       ipaddress: vm.ip, gateway: network.gateway, netmask: netmaskOf(network.cidr), isdefault: true,
@@ -99,8 +103,12 @@ function deploy(r: Request): Vm {
   const name = r.optional('name') || `VM-${randomUUID()}`;
   checkHostName(r.cloud, name, network);
   checkSize(offering, readDetails(r));
-  const rootGib = r.optionalInt('rootdisksize') ?? template.sizeGib;
-  check(rootGib >= template.sizeGib, `rootdisksize ${rootGib} GB is smaller than template size ${template.sizeGib} GB`);
+  const rootGib = offering.rootDiskGib ?? r.optionalInt('rootdisksize') ?? template.sizeGib;
+  check(
+    rootGib >= template.sizeGib,
+    `Unsupported: rootdisksize override (${rootGib} GB) is smaller than template size `
+    + `(${template.sizeGib.toFixed(2)} GB) ${template.sizeGib * 2 ** 30}`,
+  );
   r.optionalRef('diskOfferings', 'overridediskofferingid');
   const diskOffering = r.optionalRef('diskOfferings', 'diskofferingid');
   const dataGib = diskOffering && diskSize(r, diskOffering);
@@ -118,7 +126,6 @@ function deploy(r: Request): Vm {
     templateId: template.id,
     hypervisor: template.hypervisor,
     offeringId: offering.id,
-    diskOfferingId: diskOffering?.id,
     networkId: network.id,
     userData: readUserData(r) ?? '',
     details: { ...readDetails(r), ...bootDetails(r) },
@@ -230,7 +237,13 @@ export const instanceCommands: Commands = {
     return { offeringId: offering.id, details: { ...others, ...size } };
   })),
 
-  updateVMAffinityGroup: job(change(['Stopped'], (r, vm) => ({ affinityGroupIds: groupIds(r, vm, 'affinityGroups') }))),
+  updateVMAffinityGroup: job((r) => {
+    const update = change(['Stopped'], (_, vm) => ({ affinityGroupIds: groupIds(r, vm, 'affinityGroups') }));
+    const view = update(r).virtualmachine as View;
+    // This answer alone leaves out the offering and the template.
+    const { serviceofferingid, serviceofferingname, templateid, templatename, ...rest } = view;
+    return { virtualmachine: rest };
+  }),
 
   resetSSHKeyForVirtualMachine: job(change(['Stopped'], (r) => {
     const names = keyPairs(r, r.owner());
@@ -245,7 +258,10 @@ export const instanceCommands: Commands = {
     // A VM in state Error has nothing to recover, so it goes straight to expunging.
     const gone = r.flag('expunge') || vm.state === 'Error';
     vm.state = 'Destroyed';
-    const virtualmachine = vmView(r.cloud, vm);
+    // Of an expunged machine, the answer has nothing but empty lists.
+    const virtualmachine = r.flag('expunge')
+      ? { nic: [], affinitygroup: [], securitygroup: [], tags: [] }
+      : vmView(r.cloud, vm);
     if (gone) expunge(r.cloud, vm);
     return { virtualmachine };
   }),

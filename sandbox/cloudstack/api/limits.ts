@@ -35,7 +35,6 @@ export const limitCommands: Commands = {
   }),
 
   updateResourceLimit: sync((r) => {
-    check(r.caller.admin, 'Only an administrator can change a resource limit');
     const [resourcetype, max] = [r.int('resourcetype'), r.optionalInt('max') ?? -1];
     const quota = (Object.keys(QUOTAS) as Quota[]).find((each) => QUOTAS[each].type === resourcetype);
     check(quota, 'Please specify valid resource type');

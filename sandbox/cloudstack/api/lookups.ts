@@ -10,14 +10,18 @@ export const lookupCommands: Commands = {
   listZones: listing({
     table: 'zones',
     key: 'zone',
-    view: (_, { id, name }) => ({ id, name, networktype: 'Advanced', allocationstate: 'Enabled', tags: [] }),
+    view: (_, { id, name }) => ({
+      id, name, networktype: 'Advanced', allocationstate: 'Enabled', securitygroupsenabled: false, tags: [],
+    }),
   }),
   listServiceOfferings: listing({
     table: 'serviceOfferings',
     key: 'serviceoffering',
     view: (_, row) => ({
       ...catalogue(row), iscustomized: row.customized, cpunumber: row.cpus, cpuspeed: row.cpuMhz, memory: row.memoryMib,
+      state: 'Active',
       offerha: row.offerHa ?? false,
+      rootdisksize: row.rootDiskGib ?? 0,
       serviceofferingdetails: row.limits && {
         mincpunumber: String(row.limits.cpus[0]),
         maxcpunumber: String(row.limits.cpus[1]),

@@ -104,7 +104,7 @@ export const networkCommands: Commands = {
     check(!bounds(cidr).includes(toNumber(gateway)), 'The gateway cannot be the network or broadcast address');
     const widest = r.cloud.settings['network.guest.cidr.limit'];
     check(r.caller.admin || Number(cidr.split('/')[1]) >= widest, `Cidr size can't be less than ${widest}`);
-    checkGuestCidr(cidr, 'Virtual Guest');
+    checkGuestCidr(r.cloud, cidr, 'Virtual Guest');
     check(!r.has('vlan'), "Can't specify vlan because network offering doesn't support it");
     const network: Network = {
       ...r.stamp(r.text('name')),

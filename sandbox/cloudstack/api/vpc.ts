@@ -9,9 +9,11 @@ import { allocateAddress } from './address';
 
 const GUEST_RANGES = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10'];
 
-export function checkGuestCidr(cidr: string, kind = 'Guest'): void {
+export function checkGuestCidr(cloud: Cloud, cidr: string, kind = 'Guest'): void {
   check(isIpv4Cidr(cidr), `Invalid CIDR specified ${cidr}`);
-  check(GUEST_RANGES.some((range) => within(cidr, range)), `${kind} Cidr ${cidr} is not RFC 1918 or 6598 compliant`);
+  const allowed = cloud.settings['allow.non.rfc1918.compliant.ips']
+    || GUEST_RANGES.some((range) => within(cidr, range));
+  check(allowed, `${kind} Cidr ${cidr} is not RFC 1918 or 6598 compliant`);
 }
 
 /** By default all the networks of one owner share a domain, and so a space of host names. */
@@ -47,7 +49,7 @@ export const vpcCommands: Commands = {
       offeringId: r.ref('vpcOfferings', 'vpcofferingid').id,
       networkDomain: networkDomain(r, r.owner()),
     };
-    checkGuestCidr(vpc.cidr);
+    checkGuestCidr(r.cloud, vpc.cidr);
     checkQuotas(r.cloud, vpc, { vpc: 1 });
     allocateAddress(r, vpc, { vpcId: vpc.id, sourceNat: true });
     return { vpc: view(r.cloud, r.cloud.add('vpcs', vpc)) };

@@ -143,7 +143,7 @@ describe('Kubernetes clusters', () => {
 
   test('scales, upgrades by one minor version, and removes a network that it made', async () => {
     const before = t.cloud.leftovers();
-    const { id } = await cluster({ networkid: '' });
+    const { id } = await cluster({ networkid: undefined });
     await t.call('scaleKubernetesCluster', { id, size: '3' });
     expect(t.cloud.state.vms).toHaveLength(4);
     await t.refuses('upgradeKubernetesCluster', { id, ...version('1.34.2') }, 'one minor');

@@ -15,8 +15,9 @@ export function useCloud(options: Partial<CloudStackOptions> = SANDBOX_CLOUD) {
   let count = 0;
   const id = (table: string, name: string): string =>
     (cloud.state as any)[table].find((r: any) => r.name === name).id;
+  /** Leaves out a parameter that is undefined. */
   const make = async (command: string, params: Params): Promise<any> =>
-    Object.values(await cloud.call(command, params))[0];
+    Object.values(await cloud.call(command, JSON.parse(JSON.stringify(params))))[0];
   const place = () => ({ zoneid: id('zones', 'zone-1'), projectid: id('projects', 'platform') });
   const network = (offering: string, gateway: string, params: Params) => make('createNetwork', {
     ...place(), name: `net-${++count}`, networkofferingid: id('networkOfferings', offering),

@@ -4,7 +4,7 @@ import { TIER, useCloud } from './fixture';
 const t = useCloud({
   ...SANDBOX_CLOUD,
   networkOfferings: [{
-    name: 'Conserving VPC tier', guestType: 'Isolated', forVpc: true, conserveMode: true, egressDefaultAllow: false,
+    name: 'Tier as on 4.18', guestType: 'Isolated', forVpc: true, conserveMode: false, egressDefaultAllow: false,
     services: ['SourceNat', 'StaticNat', 'PortForwarding', 'NetworkACL', 'Lb'],
   }],
 });
@@ -32,7 +32,7 @@ describe('tiers', () => {
   });
 
   test('only one offering in a VPC may balance', async () => {
-    await expect(t.tier(vpc, 2, offering('Conserving VPC tier'))).rejects.toThrow('Public LB');
+    await expect(t.tier(vpc, 2, offering('Tier as on 4.18'))).rejects.toThrow('Public LB');
     const plain = await t.tier(vpc, 2, offering(`${TIER}NoLB`));
     await expect(t.balancer(await t.address({ vpcid: vpc.id }), plain)).rejects.toThrow('not supported');
   });
@@ -88,14 +88,17 @@ describe('ACL rules', () => {
 });
 
 describe('addresses', () => {
-  test('one serves one purpose and one tier, until its last rule goes', async () => {
-    const [address, vm, other] = [await t.address({ vpcid: vpc.id }), await t.vm(tier), await t.tier(vpc, 2)];
+  test('without conserve mode one serves one purpose and one tier, until its last rule goes', async () => {
+    vpc = await t.vpc();
+    tier = await t.tier(vpc, 1, offering('Tier as on 4.18'));
+    const [address, vm] = [await t.address({ vpcid: vpc.id }), await t.vm(tier)];
+    const other = await t.tier(vpc, 2, offering('Tier as on 4.18'));
     const { id } = await t.balancer(address, tier);
     await expect(t.balancer(address, tier)).rejects.toThrow('conflicts');
     await expect(t.balancer(address, other, { publicport: '80' })).rejects.toThrow('not assigned');
     await expect(t.forward(address, vm)).rejects.toThrow('used for Lb');
     await t.refuses('enableStaticNat', { ipaddressid: address.id, virtualmachineid: vm.id }, 'used for Lb');
-    await expect(t.balancer(t.cloud.state.addresses[0], tier)).rejects.toThrow('used for SourceNat');
+    await expect(t.balancer(t.cloud.state.addresses[1], tier)).rejects.toThrow('used for SourceNat');
     await t.call('deleteLoadBalancerRule', { id });
     expect(await t.balancer(address, other)).toMatchObject({ networkid: other.id });
   });

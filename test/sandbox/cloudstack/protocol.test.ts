@@ -102,7 +102,7 @@ describe('projects', () => {
 
   test('nothing crosses from one owner to another', async () => {
     const vpc = await t.vpc();
-    await expect(t.tier(vpc, 1, { projectid: '' })).rejects.toThrow('different owners');
+    await expect(t.tier(vpc, 1, { projectid: undefined as any })).rejects.toThrow('different owners');
     await expect(t.vm(await t.tier(vpc), { projectid: t.id('projects', 'other') })).rejects.toThrow('permission');
     const { securitygroup } = await t.cloud.callAsAdmin('createSecurityGroup', { name: 'admins' });
     await t.refuses('deleteSecurityGroup', { id: securitygroup.id }, 'permission');

@@ -1,8 +1,16 @@
 import { SANDBOX_CLOUD, startCloudStack } from '../../../sandbox/cloudstack';
 import { useCloud } from './fixture';
+import capabilities from './replay/recordings/capabilities.json';
+import settings from './replay/recordings/settings.json';
 
 describe('a stock cloud', () => {
   const t = useCloud({});
+
+  test('has the settings and the capabilities that were recorded', async () => {
+    const { configuration } = await t.cloud.callAsAdmin('listConfigurations');
+    expect(Object.fromEntries(configuration.map(({ name, value }: any) => [name, value]))).toMatchObject(settings);
+    expect(await t.call('listCapabilities')).toEqual(capabilities);
+  });
 
   test('has two offerings, neither of them with HA', async () => {
     expect((await t.call('listServiceOfferings')).serviceoffering).toMatchObject([
@@ -77,6 +85,7 @@ describe('a cloud that its operator has changed', () => {
     zones: [{ name: 'zone-1' }, { name: 'Zone 2', hypervisors: ['VMware'] }],
     serviceOfferings: [
       ...SANDBOX_CLOUD.serviceOfferings, { name: 'HA', cpus: 1, cpuMhz: 1, memoryMib: 64, offerHa: true },
+      { name: 'Fixed disk', cpus: 1, cpuMhz: 1, memoryMib: 64, rootDiskGib: 10 },
     ],
     host: { cpus: 2, memoryMib: 4096 },
     clockOffsetMs: -3600_000,
@@ -89,6 +98,11 @@ describe('a cloud that its operator has changed', () => {
       .toEqual({ count: 1, hypervisor: [{ name: 'VMware' }] });
     expect((await t.call('listServiceOfferings', { name: 'HA' })).serviceoffering).toMatchObject([{ offerha: true }]);
     expect(await t.address({ vpcid: (await t.vpc()).id })).toMatchObject({ ipaddress: '192.0.2.3' });
+  });
+
+  test("puts an offering's root disk size before the caller's", async () => {
+    await t.vm(await t.isolated(), { serviceofferingid: t.id('serviceOfferings', 'Fixed disk'), rootdisksize: '40' });
+    expect(t.cloud.state.volumes).toMatchObject([{ sizeGib: 10 }]);
   });
 
   test('leaves a machine that no host can run in Error', async () => {
@@ -114,5 +128,5 @@ describe('a cloud that its operator has changed', () => {
 test.each([
   [{ 'allow.user.expunge': true }, 'no setting allow.user.expunge;'],
   [{ 'allow.user.expunge.recover.vm': 'false' }, 'must be a boolean'],
-])('the settings %j are refused', (settings: any, error) =>
-  expect(startCloudStack({ publicPrefix: '127.20.1', settings })).rejects.toThrow(error));
+])('the settings %j are refused', (changes: any, error) =>
+  expect(startCloudStack({ publicPrefix: '127.20.1', settings: changes })).rejects.toThrow(error));
