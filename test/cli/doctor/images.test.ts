@@ -4,7 +4,7 @@ import { Checks, cloudstack, MachineImage, VirtualMachine } from '../../../src';
 import { Prober } from '../../../src/cli/doctor/images';
 import { newStack, newVpc, variable } from '../../support/stacks';
 import {
-  answering, asAdmin, CLEAN, doctor, fails, given, having, LARGE, newCloud, oneMachine, serve, smallCluster, warns,
+  asAdmin, CLEAN, doctor, fails, given, having, LARGE, newCloud, oneMachine, serve, smallCluster, warns,
 } from './support';
 
 const FOLLOW = 'store.download.follow.redirects';
@@ -56,12 +56,11 @@ test('requests a Talos image from the factory that the cluster names, once for a
 
 test('believes the cloud over --setting, where the key can read the setting', async () => {
   const stack = fromUrl((await imageHost(302)).url);
-  const reporting = async (value: string) => answering(asAdmin(await newCloud()), {
-    listConfigurations: () => ({ configuration: [{ name: `${FOLLOW}.x`, value: 'true' }, { name: FOLLOW, value }] }),
-  });
-  expect(await doctor(await reporting('true'), stack, { images })).toMatchObject(CLEAN);
-  expect(await doctor(await reporting('false'), stack, { images, ...given(`${FOLLOW}=true`) }))
+  const cloud = asAdmin(await newCloud());
+  expect(await doctor(cloud, stack, { images, ...given(`${FOLLOW}=true`) }))
     .toMatchObject(fails(/follow.redirects to true$/));
+  cloud.settings[FOLLOW] = true;
+  expect(await doctor(cloud, stack, { images })).toMatchObject(CLEAN);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import {
   answering, asAdmin, CLEAN, doctor, fails, given, having, LARGE, newCloud, smallCluster, warns,
 } from './support';
 
+const STATISTICS = 'network.loadbalancer.haproxy.stats.visibility';
 const tier = (cidr: string) => newVpc().addTier('web', { cidr });
 const isolated = (cidr: string, props = {}) =>
   new IsolatedNetwork(newStack(), 'net', { zone: 'zone-1', cidr, ...props });
@@ -50,12 +51,15 @@ test('a shared network may be public', async () => {
 });
 
 test('a balancer in a VPC opens the statistics page', async () => {
-  const [cloud, stack, setting] = [await newCloud(), smallCluster(), 'network.loadbalancer.haproxy.stats.visibility'];
+  const [cloud, stack, setting] = [await newCloud(), smallCluster(), STATISTICS] as const;
   expect(await doctor(cloud, stack))
     .toMatchObject({ ...CLEAN, notes: expect.arrayContaining([having(`set ${setting} to disabled`)]) });
   expect(await doctor(cloud, stack, given(`${setting}=all`))).toMatchObject(warns('statistics page is open'));
   const cured = await doctor(cloud, stack, given(`${setting}=disabled`));
   expect(cured).toMatchObject({ ...CLEAN, notes: expect.not.arrayContaining([having('statistics')]) });
+  expect(await doctor(asAdmin(cloud), stack)).toMatchObject(warns(/statistics page is open.* to disabled$/));
+  cloud.settings[setting] = 'guest-network';
+  expect(await doctor(asAdmin(cloud), stack)).toMatchObject(CLEAN);
 
   const vpc = newVpc();
   const network = new IsolatedNetwork(TerraformStack.of(vpc), 'net', {

@@ -42,14 +42,14 @@ test('a root disk has the size of its offering, else of its machine, else of its
   expect(await doctor(cloud, oneMachine())).toMatchObject(fails('the stack needs 4;'));
   expect(await doctor(cloud, oneMachine({ rootDiskGib: 30 }))).toMatchObject(fails('the stack needs 30;'));
   cloud.settings['max.account.primary.storage'] = 50;
-  const fixing = (rootdisksize: number) => answering(cloud, {
-    listServiceOfferings: ({ serviceoffering }) =>
-      ({ serviceoffering: serviceoffering.map((each: object) => ({ ...each, rootdisksize })) }),
-  });
-  expect(await doctor(await fixing(80), oneMachine())).toMatchObject(fails('the stack needs 80;'));
-  expect(await doctor(await fixing(20), oneMachine({ rootDiskGib: 60 })))
+  const fixing = (rootDiskGib: number) => {
+    for (const offering of cloud.state.serviceOfferings) offering.rootDiskGib = rootDiskGib;
+    return cloud;
+  };
+  expect(await doctor(fixing(80), oneMachine())).toMatchObject(fails('the stack needs 80;'));
+  expect(await doctor(fixing(20), oneMachine({ rootDiskGib: 60 })))
     .toMatchObject(warns('fixes the root disk at 20 GiB, so CloudStack ignores the 60 asked for'));
-  expect(await doctor(await fixing(20), oneMachine({ rootDiskGib: 20 }))).toMatchObject(CLEAN);
+  expect(await doctor(fixing(20), oneMachine({ rootDiskGib: 20 }))).toMatchObject(CLEAN);
 });
 
 test('finds its own quota on a cloud that shows every account of the domain', async () => {
@@ -76,6 +76,12 @@ test('a user cannot see the hosts, and is told what to ask', async () => {
   expect(await doctor(await newCloud(), cluster)).toMatchObject({ ...CLEAN, notes: expect.arrayContaining([note]) });
 });
 
+test('the root admin sees the hosts', async () => {
+  const cloud = asAdmin(await newCloud({ host: { cpus: 4, memoryMib: 8192 } }));
+  expect(await doctor(cloud, oneMachine({ size: custom(4, 8193) }))).toMatchObject(fails('is larger than any host'));
+  expect(await doctor(cloud, oneMachine({ size: custom(4, 8192) }))).toMatchObject({ ...CLEAN, notes: [] });
+});
+
 test.each([
   [custom(8, 4096, 2000), CLEAN],
   [custom(2, 32768, 3000), CLEAN],
@@ -83,7 +89,7 @@ test.each([
   [custom(2, 32769), fails('is larger than any host')],
   [custom(2, 4096, 3001), fails('is larger than any host')],
   [custom(8, 32768), fails('is larger than any host')],
-])('the root admin holds a machine against each host (%#)', async (size, outcome) => {
+])('one host must have all that a machine needs (%#)', async (size, outcome) => {
   const host = [
     { cpunumber: 8, cpuspeed: 2000, memorytotal: 8 * 2 ** 30 },
     { cpunumber: 4, cpuspeed: 3000, memorytotal: 32 * 2 ** 30 },
