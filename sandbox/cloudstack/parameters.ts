@@ -66,7 +66,10 @@ function checkValue(command: string, name: string, value: string, [type, require
   throw unknownId(command, name, value);
 }
 
-/** The server gives one answer to a command that it lacks and to one that the caller's role may not use. */
+/**
+ * The server's answer to a command that the caller's role may not use. The stand-in also gives it for any command that
+ * it lacks, although the server answers 401 to a name that it has never heard of.
+ */
 export function unavailable(command: string, account: string): ApiError {
   const message = `The API [${command}] does not exist or is not available for the account ${account}.`;
   return new ApiError(message, 432, 9999);
