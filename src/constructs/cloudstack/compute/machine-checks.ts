@@ -75,9 +75,16 @@ export function securityGroupsOf(scope: Construct, props: VirtualMachineProps): 
 
 export function tagsOf(scope: Construct, tags: Record<string, string>): Record<string, string> {
   if (Token.isUnresolved(tags)) return tags;
-  return Object.fromEntries(Object.entries(requireObject(scope, 'tags', tags)).map(([key, value]) => [
-    literal(shortText(scope, 'tags', key)), literal(shortText(scope, `tags.${key}`, value)),
-  ]));
+  const seen = new Map<string, string>();
+  return Object.fromEntries(Object.entries(requireObject(scope, 'tags', tags)).map(([given, value]) => {
+    const key = shortText(scope, 'tags', given);
+    const twin = seen.get(key.toLowerCase());
+    if (twin !== undefined && twin !== key) {
+      throw invalid(scope, 'tags', [twin, key], 'has two keys that CloudStack takes for one', 'remove or rename one');
+    }
+    seen.set(key.toLowerCase(), key);
+    return [literal(key), literal(shortText(scope, `tags.${given}`, value))];
+  }));
 }
 
 /** Refuses what would restart or replace a machine in the very apply that adopts it. */

@@ -6,7 +6,7 @@ import { VpnGateway } from '../../../providers/cloudstack/vpn-gateway';
 import { overlaps } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { checked, invalid, requireIntegerOrToken, requireText } from '../../core/errors';
-import { literal } from '../../core/literal';
+import { hasToken, literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { requireSecret } from '../../core/secrets';
 import { optionalList } from '../../core/shapes';
@@ -18,6 +18,8 @@ import { inProject, requireConnection } from '../placement';
 import { cloudName, ipAddress, uuid } from '../references';
 import { checkPolicy, DEFAULT_POLICY } from './ipsec';
 
+const LONGEST_RANGE_LIST = 255;
+
 /** Settings of a `SiteToSiteVpn`. A change to any but the VPC is made in place, and the tunnel comes up anew. */
 export interface SiteToSiteVpnProps {
   /** Our end. */
@@ -26,7 +28,10 @@ export interface SiteToSiteVpnProps {
   /** Public IPv4 address of the other end. */
   readonly remoteGateway: string;
 
-  /** The ranges behind the other end. They may overlap neither the VPC nor those of its other VPNs. */
+  /**
+   * The ranges behind the other end. They may overlap neither the VPC nor those of its other VPNs, and may take 255
+   * characters when joined by commas.
+   */
   readonly remoteCidrs: string[];
 
   /**
@@ -111,7 +116,7 @@ export class SiteToSiteVpn extends Construct {
       ...inProject(vpc),
       name: literal(cloudName(this, props.name)),
       gateway: literal(ipAddress(this, 'remoteGateway', props.remoteGateway)),
-      cidr: this.remotes.map(({ cidr }) => literal(cidr)).join(','),
+      cidr: this.rangeList(),
       // The provider does not mark the attribute, so a variable that is not sensitive would be printed in every plan.
       ipsecPsk: Token.asString(Fn.sensitive(key)),
       ikePolicy: this.policy('ikePolicy', props.ikePolicy),
@@ -161,6 +166,16 @@ export class SiteToSiteVpn extends Construct {
     const text = requireText(this, prop, value);
     if (!Token.isUnresolved(text)) checked(this, prop, text, () => checkPolicy(text, prop === 'ikePolicy'));
     return literal(text);
+  }
+
+  private rangeList(): string {
+    const cidrs = this.remotes.map(({ cidr }) => cidr);
+    const { length } = cidrs.filter((cidr) => !hasToken(cidr)).join(',');
+    if (length > LONGEST_RANGE_LIST) {
+      const problem = `takes ${length} characters with its commas, and CloudStack takes ${LONGEST_RANGE_LIST}`;
+      throw invalid(this, 'remoteCidrs', cidrs.join(','), problem, 'merge neighbouring ranges into wider ones');
+    }
+    return cidrs.map(literal).join(',');
   }
 
   private claimRanges(cidrs: string[]): Peer[] {

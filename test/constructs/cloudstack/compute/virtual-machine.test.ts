@@ -107,6 +107,7 @@ refuses([
   given('sshKeyName', 'a~b', 'a~b'),
   given('affinityGroup', 'apart', 'apart'),
   given('tags', ['a'], 'a'),
+  given('tags', { Env: 'a', team: 'b', env: 'c' }, "[ 'Env', 'env' ]", 'rename'),
   given('importId', 'pet', 'pet', '', { name: 'pet' }),
   given('name', undefined, 'undefined', 'the name that the machine has', { importId: UUID }),
   given('importId', UUID, UUID, 'leave userData out', { ...adopted, userData: UserData.text('a') }),
