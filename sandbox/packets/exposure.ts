@@ -1,6 +1,6 @@
 import type { CloudState, Match } from '../cloudstack/state';
 import { orderedRules, type Packet, protocolName } from './filters';
-import { checkAddress, fromOutside } from './route';
+import { checkAddress, fromOutside, STATISTICS_PORT } from './route';
 
 export interface Exposure {
   address: string;
@@ -30,6 +30,8 @@ function portCuts(state: CloudState, rules: Match[]): number[] {
   const edges = rules.flatMap((rule) => [rule.startPort ?? 0, (rule.endPort ?? 65535) + 1]);
   return [
     ...edges,
+    STATISTICS_PORT,
+    STATISTICS_PORT + 1,
     ...state.balancers.flatMap((rule) => [rule.publicPort, rule.publicPort + 1]),
     ...state.forwards.flatMap((rule) => [
       rule.publicPort, rule.publicEndPort + 1, ...edges.map((edge) => edge - rule.privatePort + rule.publicPort),
@@ -39,7 +41,7 @@ function portCuts(state: CloudState, rules: Match[]): number[] {
 
 /**
  * Everything that an address outside the cloud can reach: through public addresses, on shared networks, and through
- * a VPN if it is a peer. What a router answers for itself, such as ping and IKE, is left out.
+ * a VPN if it is a peer. Of what a router answers for itself, ping and IKE are left out.
  */
 export function reachableFrom(state: CloudState, from: string): Exposure[] {
   checkAddress(from);

@@ -10,6 +10,9 @@ export interface Verdict {
   steps: string[];
 }
 
+/** Where a router with stock settings serves HAProxy's statistics. */
+export const STATISTICS_PORT = 8081;
+
 const pass = (reason: string): Step => ({ allowed: true, reason });
 const drop = (reason: string): Step => ({ allowed: false, reason });
 
@@ -36,8 +39,20 @@ function choose(candidates: Network[], ip: string, { vpcId, networkId }: Packet)
   return found[0];
 }
 
+/** HAProxy runs once any network behind the router has a balancer, and binds the source NAT address for itself. */
+function servesStatistics(state: CloudState, router: Address, { protocol, port }: Packet): boolean {
+  const isBehind = (other: Address): boolean =>
+    (router.vpcId ? other.vpcId === router.vpcId : other.networkId === router.networkId);
+  return Boolean(router.sourceNat) && protocol === 'tcp' && port === STATISTICS_PORT
+    && state.addresses.some((each) => isBehind(each) && state.balancers.some(({ addressId }) => addressId === each.id));
+}
+
 /** A packet at a public address. `packet.from` is the source that the router sees. */
 function atPublicAddress(state: CloudState, address: Address, packet: Packet): Step[] {
+  if (servesStatistics(state, address, packet)) {
+    const served = pass('the router serves its balancer\'s statistics');
+    return address.vpcId ? [served] : [ingressFirewall(state, address.id, packet), served];
+  }
   const network = state.networks.find(({ id }) => id === address.networkId);
   if (!network) return [drop(`${address.ip} has no rules`)];
   const firewall = network.vpcId ? [] : [ingressFirewall(state, address.id, packet)];

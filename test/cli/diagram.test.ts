@@ -38,8 +38,9 @@ test('three tiers have the flows that their README lists, and the picture in the
     'vpc/web > VPN 192.168.0.0/24: all traffic',
     'vpc/web > vpc/db: tcp 5432',
   ]);
-  expect(text).toMatch(/^\| anyone +\| tcp 80 \| .*\(balancer\) +\| web-1, web-2 +\|$/m);
-  expect(text).toMatch(/^\| 203\.0\.113\.0\/24 \| tcp 22 \| .*\(forward\) +\| bastion +\|$/m);
+  expect(text).toMatch(/^\| anyone +\| tcp 80 +\| .*\(balancer\) +\| web-1, web-2 +\|$/m);
+  expect(text).toMatch(/^\| 203\.0\.113\.0\/24 \| tcp 22 +\| .*\(forward\) +\| bastion +\|$/m);
+  expect(text).toMatch(/^\| anyone +\| tcp 8081 \| vpc \(statistics\) +\| the router +\|$/m);
   expect(text).toMatch(/^```mermaid\nflowchart LR\n[^`]*"tcp 5432"[^`]*```\n/);
 
   const file = path.join(__dirname, '..', '..', 'docs', 'three-tier.svg');

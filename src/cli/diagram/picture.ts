@@ -1,4 +1,4 @@
-import { exposuresOf } from '../../constructs/checks/exposure';
+import { exposuresOf, networkOf } from '../../constructs/checks/exposure';
 import { Element, identityOf, Model, outputOf, Value } from '../../constructs/checks/model';
 import { append } from '../../constructs/checks/model/model';
 import { describePorts, describeSources, printable } from '../traffic';
@@ -106,7 +106,7 @@ export function pictureOf(model: Model): Picture {
   }
   const homeOf = (element: Element): Network => {
     const given = element.get('network_id');
-    const id = model.find('cloudstack_network', given)?.address ?? `network ${identityOf(given)}`;
+    const id = networkOf(model, element)?.address ?? `network ${identityOf(given)}`;
     if (!networks.has(id)) add('', id, { name: 'A network made elsewhere', detail: details(given) });
     return networks.get(id) as Network;
   };
@@ -117,8 +117,8 @@ export function pictureOf(model: Model): Picture {
     traffic: describePorts(each),
     route: each.route,
     via: nameOf(each.via),
-    targets: each.targets.map(nameOf),
-    network: homeOf(each.targets[0] ?? each.via).id,
+    targets: each.route === 'statistics' ? ['the router'] : each.targets.map(nameOf),
+    network: homeOf(each.targets[0] ?? each.balancers?.[0] ?? each.via).id,
   }));
   const vpcs = new Map(model.ofType('cloudstack_vpc').map((vpc) => [identityOf(outputOf(vpc, 'id')), vpc]));
   return {

@@ -1,16 +1,24 @@
-import { Element, Model } from './model/model';
-import { Block, identityOf, isBlock, itemsOf, Value } from './model/value';
+import { append, Element, Model, outputOf } from './model/model';
+import { Block, identityOf, isBlock, isSet, itemsOf, Value } from './model/value';
 import { ALL_IPV4, isWorld, publicCidrs, without } from './reach/addresses';
 import { allowList, gateOf, groupFilter, numberOf, sourceList } from './reach/cloudstack';
 import { Admitted, admitted, Filter, piecesOf, Span, throughBoth } from './reach/filter';
 
-/** A run of ports on which somebody on the internet gets through to a machine. */
+/** Where a stock router serves HAProxy's statistics. */
+export const STATISTICS_PORT = 8081;
+
+/** A run of ports on which somebody on the internet gets through to a machine or a router. */
 export interface Exposure {
-  /** `direct` is a machine on a shared network without groups, and `kubernetes` is what CKS opens by itself. */
-  readonly route: 'balancer' | 'forward' | 'static-nat' | 'security-group' | 'direct' | 'kubernetes';
-  /** The balancer rule, forward, static NAT, machine or cluster. */
+  /**
+   * `direct` is a machine on a shared network without groups, `kubernetes` is what CKS opens by itself, and
+   * `statistics` is what a router with a balancer does.
+   */
+  readonly route: 'balancer' | 'forward' | 'static-nat' | 'security-group' | 'direct' | 'kubernetes' | 'statistics';
+  /** The balancer rule, forward, static NAT, machine or cluster. For a router, its VPC or network if known. */
   readonly via: Element;
-  /** The public address, or on a shared network the machine. Absent if it is not in the model. */
+  /** For a router, the rules and CKS clusters that make it run HAProxy. */
+  readonly balancers?: Element[];
+  /** The public address, the owner of a router, or on a shared network the machine. Absent if not in the model. */
   readonly entrance?: Element;
   /** `tcp`, `udp`, `icmp`, a protocol number that some rule names, or `other` for all remaining numbers. */
   readonly protocol: string;
@@ -33,7 +41,7 @@ export interface Exposure {
   readonly sensitive: boolean;
 }
 
-interface Route extends Pick<Exposure, 'route' | 'via' | 'entrance' | 'targets'> {
+interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance' | 'targets'> {
   readonly protocol: string;
   /** Absent if unknown. */
   readonly ports?: Span;
@@ -80,6 +88,37 @@ function balancerRoutes(model: Model, via: Element): Route[] {
     outer: gate.kind === 'firewall' ? gate.filter : undefined,
     inner: sourceList(model, via),
   }];
+}
+
+/** One for each router that has a balancer, at its source NAT address. */
+function statisticsRoutes(model: Model): Route[] {
+  const homeOf = (rule: Element): Element | undefined =>
+    networkOf(model, rule) ?? model.find('cloudstack_ipaddress', rule.get('ip_address_id'));
+  const byRouter = new Map<string, Element[]>();
+  // CKS balances its API on a tier whose offering is in conserve mode, which a stack does not say.
+  const clusters = model.ofType('cloudstack_kubernetes_cluster').filter((each) => isSet(homeOf(each)?.get('vpc_id')));
+  for (const rule of [...model.ofType('cloudstack_loadbalancer_rule'), ...clusters]) {
+    const vpcId = homeOf(rule)?.get('vpc_id');
+    append(byRouter, isSet(vpcId) ? identityOf(vpcId) : homeOf(rule)?.address ?? '', rule);
+  }
+  return [...byRouter.values()].flatMap((balancers): Route[] => {
+    const [first] = balancers;
+    const network = networkOf(model, first);
+    const { kind } = gateOf(model, first.get('ip_address_id'), network);
+    const route = {
+      route: 'statistics' as const, balancers, targets: [], protocol: 'tcp',
+      ports: { from: STATISTICS_PORT, to: STATISTICS_PORT }, targetFrom: STATISTICS_PORT,
+    };
+    const perhaps = allowList(model, [], true);
+    if (kind === 'unknown') return [{ ...route, via: first, outer: perhaps }];
+    if (kind === 'acl') {
+      const vpc = model.find('cloudstack_vpc', homeOf(first)?.get('vpc_id'));
+      return [{ ...route, via: vpc ?? first, entrance: vpc, outer: clusters.includes(first) ? perhaps : undefined }];
+    }
+    if (!network) return [];
+    const firewalls = model.where('cloudstack_firewall', 'ip_address_id', outputOf(network, 'source_nat_ip_id'));
+    return [{ ...route, via: network, entrance: network, outer: allowList(model, firewalls) }];
+  });
 }
 
 function translated(model: Model, via: Element, machineId: Value): Omit<Route, 'route' | 'protocol'> {
@@ -189,5 +228,6 @@ export function exposuresOf(model: Model): Exposure[] {
       everyProtocol({ ...translated(model, each, each.get('virtual_machine_id')), route: 'static-nat' })),
     ...model.ofType('cloudstack_instance').flatMap((each) => machineRoutes(model, each)),
     ...model.ofType('cloudstack_kubernetes_cluster').flatMap(kubernetesRoutes),
+    ...statisticsRoutes(model),
   ].flatMap(follow));
 }

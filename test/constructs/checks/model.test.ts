@@ -45,7 +45,10 @@ test('a set of addresses is the union of its CIDRs', () => {
 
 test.each<[object[], string[]]>([
   [[tier(allow(WORLD, '80'))], []],
-  [[tier(deny(WORLD, '80')), balancer(80, 8080, [OFFICE, '10.0.1.0/24'])], [`balancer tcp 80-80>8080 ${OFFICE} by lb`]],
+  [
+    [tier(deny(WORLD, '80')), balancer(80, 8080, [OFFICE, '10.0.1.0/24'])],
+    [`balancer tcp 80-80>8080 ${OFFICE} by lb`, `statistics tcp 8081-8081>8081 ${WORLD} by vpc`],
+  ],
   [[isolated([OFFICE, '80']), balancer(80, 80)], [`balancer tcp 80-80>80 ${OFFICE} by lb,wall`]],
   [
     [tier(allow(WORLD, '2222'), allow(OFFICE, '22')), forward(2222, 22)],

@@ -23,6 +23,12 @@ const vpn = (ike: string, esp = 'aes256-sha256') => one('vpn_customer_gateway', 
 const egress = (rule: object, more = {}) => one('egress_firewall', { rule: [{ protocol: 'all', ...rule }], ...more });
 const pool = (url: string) =>
   one('template', { for_each: `\${toset(compact(["KVM RAW ${url}"]))}`, url: '${each.key}' });
+const routerWall = (cidr: string) => ({
+  'firewall.router': {
+    ip_address_id: '${cloudstack_network.net.source_nat_ip_id}',
+    rule: [{ protocol: 'tcp', cidr_list: [cidr], ports: ['8000-9000'] }],
+  },
+});
 const SECRET = '#cloud-config\npassword: hunter22\n';
 const KEY = '-----BEGIN OPENSSH PRIVATE KEY-----\nabc\n';
 const DEFAULT = { variable: { x: { default: 'hunter22' } } };
@@ -253,6 +259,26 @@ const CASES: Record<string, { passes: object[]; fails: object[]; unknown?: objec
     passes: [egress({ cidr_list: ['10.0.1.0/24'] })],
     fails: [egress({}), egress({ cidr_list: [WORLD] }), egress({ cidr_list: ['10.0.1.0/24'], protocol: 'ALL' })],
     unknown: [egress({ cidr_list: [TOKEN] })],
+  },
+  'statistics-port-open': {
+    passes: [
+      config(tier(allow(WORLD, '8081')), forward(8081, 8081)),
+      config(isolated([WORLD, '1-65535']), balancer(80, 80)),
+      config(isolated(), balancer(80, 80), routerWall(OFFICE)),
+    ],
+    fails: [
+      config(tier(deny(WORLD, '1-65535')), balancer(80, 80, [OFFICE])),
+      config({ 'ipaddress.ip': { vpc_id: 'theirs' } }, balancer(80, 80, [OFFICE])),
+      config(isolated(), balancer(80, 80), routerWall(WORLD)),
+    ],
+    unknown: [
+      config(balancer(80, 80, [OFFICE])),
+      config(tier(), { 'kubernetes_cluster.cks': { network_id: id('network.net') } }),
+    ],
+  },
+  'balancer-on-statistics-port': {
+    passes: [config(tier(), balancer(80, 8081)), config(tier(), forward(8081, 80))],
+    fails: [config(tier(), balancer(8081, 80)), config(isolated(), balancer('8081', 80))],
   },
   'managed-egress-firewall': {
     passes: [egress({})], fails: [egress({}, { managed: true })], unknown: [egress({}, { managed: TOKEN })],

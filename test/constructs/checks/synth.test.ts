@@ -180,7 +180,7 @@ describe('acknowledge', () => {
   });
 });
 
-describe('nothing is found, and nothing acknowledged, in', () => {
+describe('nothing is found but a router\'s statistics, and nothing acknowledged, in', () => {
   test.each<[string, (app: App) => TerraformStack]>([
     ...Object.entries(STACKS).filter(([name]) => name.startsWith('talos-cluster')),
     ['first-vm', (app) => new firstVm.Environment(app, 'dev', firstVmSettings.dev)],
@@ -199,11 +199,24 @@ describe('nothing is found, and nothing acknowledged, in', () => {
       newCluster({ network: own }, vpc, 'second');
       return stack;
     }],
-  ])('%s', (_, build) => {
+  ])('%s', (name, build) => {
     const { json } = synth(build(newApp()));
-    expect(findingsOf(readStack(json))).toEqual([]);
+    expect(findingsOf(readStack(json)).map(({ rule, severity }) => `${severity} ${rule.id}`))
+      .toEqual(name === 'first-vm' ? [] : ['warning statistics-port-open']);
     expect(json['//'].checks.acknowledged).toEqual({});
   });
+});
+
+test.each(['vpc', 'k8s'])('the statistics port can be acknowledged on %s', (id) => {
+  const stack = TerraformStack.of(newCluster());
+  Checks.of(stack.node.findChild(id)).acknowledge('statistics-port-open', 'the operator turned it off');
+  expect(findingsOf(readStack(synth(stack).json)).map(({ acknowledged }) => acknowledged))
+    .toEqual(['the operator turned it off']);
+});
+
+test.each([['http', ['plain-http-download']], ['https', []]])('an Image Factory over %s', (scheme, expected) => {
+  const { json } = synth(TerraformStack.of(newCluster({ imageFactoryUrl: `${scheme}://factory.example.com` })));
+  expect(findingsOf(readStack(json)).map(({ rule }) => rule.id)).toEqual([...expected, 'statistics-port-open']);
 });
 
 test('the prop that accepts what CKS opens is its acknowledgement', () => {

@@ -66,6 +66,7 @@ describe.each(ENGINES)('%s', (engine) => {
       'error admin-port-open cloudstack_port_forward.ssh',
       'error balancer-without-sources cloudstack_loadbalancer_rule.web',
       'error resource-secret cloudstack_vpn_customer_gateway.office',
+      'warning statistics-port-open cloudstack_vpc.main',
       'error user-data-secret cloudstack_instance.web[0]',
       'error user-data-secret cloudstack_instance.web[1]',
       'error weak-vpn-cipher cloudstack_vpn_customer_gateway.office',
@@ -78,6 +79,7 @@ describe.each(ENGINES)('%s', (engine) => {
           'cloudstack_instance.web[1]',
           'cloudstack_port_forward.ssh module.tier["open"].cloudstack_network_acl_rule.ssh',
         ],
+        ['', 'cloudstack_vpc.main'],
       ]);
     expect(readPlan(json, 'before').ofType('cloudstack_instance')).toEqual([]);
   });
@@ -108,14 +110,15 @@ describe.each(ENGINES)('%s', (engine) => {
       .toMatchObject({ code: 1, output: expect.stringContaining('the_last_synth_failed') });
   });
 
-  test.concurrent("the plan of the example's cluster has no findings", async () => {
+  test.concurrent("the plan of the example's cluster warns only of the router's statistics", async () => {
     const stack = new Environment(newApp(), 'prod', { ...prod, addOns: undefined });
     const { dir, json } = synth(stack);
     const workspace = newWorkspace(engine);
     await workspace.load({ ...json, terraform: { ...json.terraform, backend: undefined } });
     fs.cpSync(path.join(dir, 'assets'), path.join(workspace.dir, 'assets'), { recursive: true });
     const plan = await workspace.plan();
-    expect(await check(plan.json, '--stack', dir)).toMatchObject({ code: 0, findings: [] });
-    expect((await check(plan.json)).findings.filter(({ unknown }: any) => !unknown)).toEqual([]);
+    const findings = [{ rule: 'statistics-port-open', severity: 'warning' }];
+    expect(await check(plan.json, '--stack', dir)).toMatchObject({ code: 0, findings });
+    expect((await check(plan.json)).findings.filter(({ unknown }: any) => !unknown)).toMatchObject(findings);
   });
 });

@@ -9,7 +9,7 @@ import {
 } from '../../../src';
 import { exposuresOf } from '../../../src/constructs/checks/exposure';
 import { findingsOf } from '../../../src/constructs/checks/findings';
-import { Model, readPlan, readStack } from '../../../src/constructs/checks/model';
+import { Element, Model, readPlan, readStack } from '../../../src/constructs/checks/model';
 import { newApp, synth } from '../../support/synth';
 import { ADMIN, PUBLIC_KEY, Site, STRANGER, UBUNTU } from '../cloudstack/site';
 
@@ -53,18 +53,20 @@ test('what is listed is what packets reach, from the stack and from plans before
     const second = (await site.workspace.plan()).json;
     const applied = readPlan(second, 'before');
 
+    const ipOf = (entrance?: Element) => entrance?.get('ip_address') ?? entrance?.get('source_nat_ip');
     const listed = (model: Model, from: string) => exposuresOf(model)
       .filter(({ sources }) => sources.some((cidr) => parse(from).match(parseCIDR(cidr))))
       .flatMap(({ entrance, protocol, ports }) => Array.from({ length: ports.to - ports.from + 1 }, (_, index) =>
-        `${applied.at(entrance?.address ?? '')?.get('ip_address')} ${protocol} ${ports.from + index}`));
+        `${ipOf(applied.at(entrance?.address ?? ''))} ${protocol} ${ports.from + index}`));
     const reached = (from: string) => reachableFrom(site.state, from)
       .flatMap(({ address, protocol, fromPort, toPort }) =>
         Array.from({ length: toPort - fromPort + 1 }, (_, index) => `${address} ${protocol} ${fromPort + index}`));
 
-    expect([STRANGER, BLOCKED, ADMIN].map((from) => reached(from).length)).toEqual([4, 10, 11]);
+    expect([STRANGER, BLOCKED, ADMIN].map((from) => reached(from).length)).toEqual([5, 11, 12]);
     for (const model of [readStack(json), readPlan(first), readPlan(first, 'after', json), applied, readPlan(second)]) {
       for (const from of [STRANGER, BLOCKED, ADMIN]) expect(listed(model, from).sort()).toEqual(reached(from).sort());
       expect(exposuresOf(model).flatMap(({ possibleSources }) => possibleSources)).toEqual([]);
-      expect(findingsOf(model).map(({ rule, address, message }) => [rule.id, address, message])).toEqual([]);
+      expect(findingsOf(model).map(({ rule, unknown }) => [rule.id, unknown]))
+        .toEqual([['statistics-port-open', false]]);
     }
   }));

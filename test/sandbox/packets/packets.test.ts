@@ -8,6 +8,7 @@ const tcp = (from: string, to: string, port: number, rest: Partial<Packet> = {})
   canReach(t.cloud.state, { from, to, protocol: 'tcp', port, ...rest });
 const exposed = (from: string) =>
   reachableFrom(t.cloud.state, from).map((e) => `${e.address} ${e.protocol} ${e.fromPort}-${e.toPort}`);
+const STATISTICS = '127.20.1.2 tcp 8081-8081';
 const ports = (start: number, end = start) => ({ protocol: 'tcp', startport: String(start), endport: String(end) });
 
 describe('in a VPC', () => {
@@ -53,8 +54,15 @@ describe('in a VPC', () => {
     await t.balancer(address, web);
     await t.balancer(address, web, { publicport: '6443', cidrlist: '203.0.113.0/24' });
     await t.balancer(address, web, { publicport: '53', protocol: 'udp' });
-    expect(exposed(STRANGER)).toEqual(['127.20.1.3 tcp 443-443']);
-    expect(exposed(ADMIN)).toEqual(['127.20.1.3 tcp 443-443', '127.20.1.3 tcp 6443-6443']);
+    expect(exposed(STRANGER)).toEqual([STATISTICS, '127.20.1.3 tcp 443-443']);
+    expect(exposed(ADMIN)).toEqual([STATISTICS, '127.20.1.3 tcp 443-443', '127.20.1.3 tcp 6443-6443']);
+  });
+
+  test('a balancer opens the statistics of its own router, whatever its list', async () => {
+    await t.vpc({ name: 'other' });
+    expect(exposed(STRANGER)).toEqual([]);
+    await t.balancer(address, web, { cidrlist: '203.0.113.0/24' });
+    expect(exposed(STRANGER)).toEqual([STATISTICS]);
   });
 
   test('a hairpin keeps its private address and passes its egress ACL', async () => {
@@ -143,6 +151,8 @@ describe('in an isolated network', () => {
     expect(exposed(ADMIN)).toEqual([]);
     await t.call('createFirewallRule', { ipaddressid: address.id, cidrlist: '203.0.113.0/24', ...ports(400, 3000) });
     expect([exposed(STRANGER), exposed(ADMIN)]).toEqual([[], ['127.20.1.2 tcp 443-443', '127.20.1.2 tcp 2222-2222']]);
+    await t.call('createFirewallRule', { ipaddressid: address.id, cidrlist: '0.0.0.0/0', ...ports(8000, 9000) });
+    expect(exposed(STRANGER)).toEqual([STATISTICS]);
   });
 
   test.each([

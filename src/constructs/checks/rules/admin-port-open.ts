@@ -35,6 +35,7 @@ const ROUTES: Record<Exposure['route'], string> = {
   'security-group': 'a security group',
   'direct': 'a shared network with no security group',
   'kubernetes': 'the rules that CKS writes',
+  'statistics': 'a router',
 };
 
 interface Opening {

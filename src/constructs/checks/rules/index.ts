@@ -1,6 +1,7 @@
 import { Rule } from '../rule';
 import { addressOnTier } from './address-on-tier';
 import { adminPortOpen } from './admin-port-open';
+import { balancerOnStatisticsPort } from './balancer-on-statistics-port';
 import { balancerWithoutSources } from './balancer-without-sources';
 import { cidrHostBits } from './cidr-host-bits';
 import { databaseReplaced } from './database-replaced';
@@ -21,6 +22,7 @@ import { resourceSecret } from './resource-secret';
 import { ruleWithoutEffect } from './rule-without-effect';
 import { shadowedRule } from './shadowed-rule';
 import { stateUnlocked } from './state-unlocked';
+import { statisticsPortOpen } from './statistics-port-open';
 import { templateWithoutZone } from './template-without-zone';
 import { tierSourceNat } from './tier-source-nat';
 import { tierWithoutAcl } from './tier-without-acl';
@@ -34,6 +36,7 @@ import { weakVpnCipher } from './weak-vpn-cipher';
 export const RULES: Rule[] = [
   addressOnTier,
   adminPortOpen,
+  balancerOnStatisticsPort,
   balancerWithoutSources,
   cidrHostBits,
   databaseReplaced,
@@ -54,6 +57,7 @@ export const RULES: Rule[] = [
   ruleWithoutEffect,
   shadowedRule,
   stateUnlocked,
+  statisticsPortOpen,
   templateWithoutZone,
   tierSourceNat,
   tierWithoutAcl,

@@ -14,6 +14,11 @@ function amongKeys(keys: Value): boolean | 'unknown' {
   return 'unknown';
 }
 
+/** An image pool with a mirror has that among the operands of its URL. */
+function hasPlainMirror({ form }: Unknown): boolean {
+  return form.kind === 'call' && form.args.some((operand) => mayBePlainHttp(operand) === true);
+}
+
 export const plainHttpDownload: Rule = {
   id: 'plain-http-download',
   severity: 'warning',
@@ -23,7 +28,7 @@ export const plainHttpDownload: Rule = {
   check: (model) => Object.entries(SOURCES).flatMap(([type, name]) => model.ofType(type).flatMap((element) => {
     const value = element.get(name);
     const isPerKey = value instanceof Unknown && value.text.includes('each.');
-    const verdict = isPerKey ? amongKeys(element.get('for_each')) : mayBePlainHttp(value);
+    const verdict = isPerKey ? hasPlainMirror(value) || amongKeys(element.get('for_each')) : mayBePlainHttp(value);
     if (verdict === 'unknown') return unknown(element, name);
     return verdict ? fails(element, `${name} is a plain-HTTP URL`) : [];
   })),
