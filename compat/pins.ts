@@ -13,6 +13,8 @@ const IN_PLACE: Record<string, (argument: string) => boolean> = {
   cloudstack_instance: (argument) => argument === 'expunge',
 };
 
+const BLANK_ONCE_REMOVED = /^\$\{terraform_data\.[\w-]*HadUserData_\w+\.input == "yes" \? "[\w+/=]+" : null\}$/;
+
 /**
  * Changes since a release that leave a deployed resource alone, by its type. Each gives a released block the form that
  * it may have now, and the state gate shows that no update is planned for it.
@@ -22,6 +24,11 @@ const REWRITES: Record<string, (before: Json, after: Json) => Json> = {
   cloudstack_template: (before, after) =>
     (before.ignore_changes === undefined && isDeepStrictEqual(after.ignore_changes, ['url'])
       ? { ...before, url: after.url, ignore_changes: ['url'] }
+      : before),
+  // The record says "no" for a machine that has had no user data, which leaves the argument null.
+  cloudstack_instance: (before, after) =>
+    (before.user_data === undefined && BLANK_ONCE_REMOVED.test(String(after.user_data))
+      ? { ...before, user_data: after.user_data }
       : before),
 };
 

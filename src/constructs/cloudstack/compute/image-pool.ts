@@ -53,6 +53,9 @@ export class ImagePool extends Construct {
   /** One instance for each downloaded image in use, keyed by "<hypervisor> <format> <URL>". */
   public readonly templates: Template;
 
+  /** Whether the current image is one that CloudStack downloads. */
+  public readonly downloads: boolean;
+
   /** The key of the current image, or empty if CloudStack has it already. */
   private readonly currentKey: string = '';
   private readonly current: TerraformLocal;
@@ -67,6 +70,7 @@ export class ImagePool extends Construct {
     }
     const source = image._source;
     if (source.kind !== 'id') requireObject(owner, 'image options', source.options);
+    this.downloads = source.kind === 'url';
     const options = source.kind === 'url' ? source.options : {};
     let existingId: string | undefined;
     let download: { hypervisor: string; url: string } | undefined;

@@ -48,7 +48,7 @@ export interface VirtualMachineProps {
 
   /**
    * What it reads at its first boot. A change restarts it, but cloud-init does not run again: for that, set
-   * `replaceOnChange`.
+   * `replaceOnChange`. Removing it leaves the machine a cloud-config that does nothing.
    * @default - none
    */
   readonly userData?: UserData;
@@ -87,7 +87,8 @@ export interface VirtualMachineProps {
 
   /**
    * Whether to replace the machine, root disk and all, when its image, user data, SSH key or a fixed setting changes.
-   * A newer template that matches a lookup is such a change. Data volumes move to the new machine.
+   * A newer template that matches a lookup is such a change. Data volumes move to the new machine. A new image URL
+   * fails the plan until one apply with this turned off has downloaded it.
    * @default false
    */
   readonly replaceOnChange?: boolean;

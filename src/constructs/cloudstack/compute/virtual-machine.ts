@@ -21,11 +21,15 @@ import { ImagePool } from './image-pool';
 import { IMachine } from './machine';
 import { affinityGroupIds, checkAdoption, fixedAddress, hostName, securityGroupsOf, tagsOf } from './machine-checks';
 import { instanceSize } from './machine-size';
+import { requireReadyImage } from './ready-image';
 import { keyNameOf } from './ssh-key';
 import { VirtualMachineProps } from './virtual-machine-props';
 
 /** The default of the server's `vm.userdata.max.length`. */
 const USER_DATA_LIMIT = 32_768;
+
+/** CloudStack ignores empty user data and keeps the old, so a document that does nothing takes its place. */
+const BLANK_USER_DATA = Buffer.from('#cloud-config\n{}\n').toString('base64');
 
 /** A machine that no edit replaces, short of a move to another network, unless the code asks for that. */
 export class VirtualMachine extends Construct implements IMachine {
@@ -90,15 +94,17 @@ export class VirtualMachine extends Construct implements IMachine {
       dependsOn: props.dependsOn,
     };
     const recipe = this.recordRecipe(config);
+    const triggers = [image.record, ...replaceOnChange ? [recipe] : []].map(addressOf);
     const edits: TerraformResourceLifecycle = replaceOnChange
       ? { ignoreChanges: ['zone'] }
       : this.keepMachine(config, adopted);
     this.resource = new Instance(this, 'Resource', {
       ...config,
+      userData: this.blankOnceRemoved(config.userData, triggers),
       lifecycle: {
         preventDestroy: props.deletionProtection ?? adopted,
         ignoreChanges: edits.ignoreChanges,
-        replaceTriggeredBy: [image.record, ...replaceOnChange ? [recipe] : []].map(addressOf),
+        replaceTriggeredBy: triggers,
         precondition: userData?.preconditions,
         postcondition: [
           ...edits.postcondition ?? [],
@@ -108,6 +114,7 @@ export class VirtualMachine extends Construct implements IMachine {
         ],
       },
     });
+    requireReadyImage(this, this.resource, images, image);
     network._wiring.holdBack?.(this.resource);
     adopt(this, this.resource, network, importId);
     this.machineId = this.resource.id;
@@ -119,6 +126,18 @@ export class VirtualMachine extends Construct implements IMachine {
     const child = `Volume-${requirePlainText(this, 'volume id', id)}`;
     if (this.node.tryFindChild(child)) throw invalid(this, 'volume id', id, 'is taken', 'give each an id of its own');
     return dataVolume(this, child, this, options);
+  }
+
+  /**
+   * A machine that never had user data gets none, since any change to it is a restart.
+   *
+   * @param triggers what replaces the machine, whose successor has had none
+   */
+  private blankOnceRemoved(userData: string | undefined, triggers: string[]): string {
+    const record = new BirthValue(this, 'HadUserData', userData === undefined ? 'no' : 'yes');
+    // It follows the code only while there is user data, so it does not go back to "no".
+    record.lifecycle = userData === undefined ? { ...record.lifecycle, replaceTriggeredBy: triggers } : undefined;
+    return userData ?? `\${${addressOf(record)}.input == "yes" ? "${BLANK_USER_DATA}" : null}`;
   }
 
   /**
