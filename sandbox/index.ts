@@ -10,7 +10,7 @@ import { describeCall as describeTalosCall, startTalos, type TalosStandIn } from
 import { ensureMirror, ensurePrograms, mirrorEnv } from './tools';
 import { tempDir } from './tools/process';
 
-/** `settings` are laid over those of `SANDBOX_CLOUD`, and `serviceOfferings` take the place of its offerings. */
+/** `settings` are laid over those of `SANDBOX_CLOUD`, and any other option takes the place of its own. */
 export interface SandboxOptions extends Omit<CloudStackOptions, 'publicPrefix'> {
   /** A range such as `192.0.2` for the public addresses, with `talos: false`. Defaults to a free one on loopback. */
   publicPrefix?: string;

@@ -50,6 +50,8 @@ export const SANDBOX_CLOUD = {
     // Several stacks share the sandbox, and the benchmark's cluster alone is larger than a stock quota.
     ...NO_QUOTAS,
   },
+  // A VPN in a project needs an administrator's key, and the provider finds only the projects that its key belongs to.
+  projects: [{ name: 'platform', members: ['user', 'admin'] }, { name: 'other' }],
   // Neither stock offering is large enough for a Talos control plane.
   serviceOfferings: [
     { name: 'Large Instance', cpus: 4, cpuMhz: 2000, memoryMib: 8192 },

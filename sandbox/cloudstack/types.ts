@@ -114,7 +114,7 @@ export interface CloudStackStandIn {
   /** Keys of an account with the User role, which is a member of the projects `platform` and `other`. */
   apiKey: string;
   secretKey: string;
-  /** Keys of the root administrator, which is a member of no project. */
+  /** Keys of the root administrator, which belongs to a project only if `projects` says so. */
   adminApiKey: string;
   adminSecretKey: string;
   state: CloudState;
