@@ -138,9 +138,9 @@ needsProvider('cloudstack').describe('the real provider against the stand-in', (
     await workspace.apply();
     expect((await workspace.plan()).changes).toEqual([]);
     const ports = (from: string) => reachableFrom(cloud.state, from).map(({ fromPort }) => fromPort).sort();
-    // The Kubernetes service opens its API and its nodes' SSH to everybody.
-    expect(ports('198.51.100.7')).toEqual([2222, 6443]);
-    expect(ports('203.0.113.5')).toEqual([22, 22, 2222, 2222, 443, 6443]);
+    // The Kubernetes service opens its API and its nodes' SSH to everybody, and the router its statistics.
+    expect(ports('198.51.100.7')).toEqual([2222, 6443, 8081]);
+    expect(ports('203.0.113.5')).toEqual([22, 22, 2222, 2222, 443, 6443, 8081]);
   });
 
   test('changes things in place, and settles', async () => {
