@@ -38,6 +38,10 @@ export const MIDWAY = 450;
 
 const TIMEOUT_MS = 30_000;
 
+export function isLoopback({ hostname }: URL): boolean {
+  return /^(127(\.\d+){3}|localhost|\[::1\])$/.test(hostname);
+}
+
 /** As the server's Java does it. */
 function encode(value: string): string {
   return encodeURIComponent(value).replace(/[!'()~]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);

@@ -1,6 +1,6 @@
 import { Element, Model } from '../../constructs/checks/model';
 import { Json, objectAt } from '../../constructs/checks/model/value';
-import { ApiError, Credentials } from './api';
+import { ApiError, Credentials, isLoopback } from './api';
 import { connect } from './clock';
 import { Cloud } from './cloud';
 import { Finding } from './finding';
@@ -42,8 +42,8 @@ function credentialsOf(provider: Element, env: NodeJS.ProcessEnv): Credentials |
   return { url: new URL(url), apiKey, secretKey };
 }
 
-export function isInTheClear({ protocol, hostname }: URL): boolean {
-  return protocol === 'http:' && !/^(127(\.\d+){3}|localhost|\[::1\])$/.test(hostname);
+export function isInTheClear(url: URL): boolean {
+  return url.protocol === 'http:' && !isLoopback(url);
 }
 
 /** Yields as it goes, so that a call that fails does not take the earlier findings with it. */

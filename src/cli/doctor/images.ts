@@ -3,12 +3,14 @@ import * as https from 'node:https';
 import { Element, isBlock, isSet, itemsOf, Unknown, Value } from '../../constructs/checks/model';
 import { objectAt } from '../../constructs/checks/model/value';
 import { HOLE, textOf } from '../../constructs/checks/texts';
+import { isLoopback } from './api';
 import { Cloud } from './cloud';
 import { about, Finding, UNKNOWN } from './finding';
 import { resolve } from './names';
 import { askFor } from './settings';
 
 const TIMEOUT_MS = 30_000;
+const CHECKS_HOSTS = 'validate.url.is.resolvable.before.registering.template';
 
 /** What a template is registered with. A part that is not known is absent. */
 export interface Image {
@@ -91,7 +93,12 @@ export async function checkImage(cloud: Cloud, element: Element, prober?: Prober
   const url = new URL(image.url);
   const [status, message] = await judge(cloud, url, await prober.ask(url));
   // A password or a signature would be in the parts that are left out.
-  return [about(element, status, `image ${url.origin}${url.pathname}`, message)];
+  const findings = [about(element, status, `image ${url.origin}${url.pathname}`, message)];
+  if (isLoopback(url) && (await cloud.setting(CHECKS_HOSTS)).value === 'true') {
+    const refusal = `is loopback, which CloudStack refuses while ${CHECKS_HOSTS} is on; use one that it can reach`;
+    findings.push(about(element, 'note', `the image's host ${url.hostname}`, refusal));
+  }
+  return findings;
 }
 
 /** A template for a hypervisor that its zone lacks registers, and can then be neither read nor deleted. */

@@ -18,6 +18,7 @@ export const SETTINGS = {
     hint: 'global, guest-network, link-local, disabled, all or default',
   },
   'store.download.follow.redirects': { stock: 'false', form: FLAG, hint: 'true or false' },
+  'validate.url.is.resolvable.before.registering.template': { stock: 'true', form: FLAG, hint: 'true or false' },
 };
 
 export type SettingName = keyof typeof SETTINGS;

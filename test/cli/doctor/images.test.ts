@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { TerraformStack } from 'cdktf';
-import { Checks, cloudstack, MachineImage, VirtualMachine } from '../../../src';
+import { cloudstack, MachineImage, VirtualMachine } from '../../../src';
 import { Prober } from '../../../src/cli/doctor/images';
 import { newStack, newVpc, variable } from '../../support/stacks';
 import {
@@ -71,6 +71,14 @@ test.each([
   expect(await doctor(await newCloud(), fromUrl((await imageHost(status)).url), { images })).toMatchObject(outcome);
 });
 
+test('notes that a stock cloud registers no URL on loopback', async () => {
+  const [cloud, stack] = [await newCloud(), fromUrl((await imageHost(200)).url)];
+  const note = having('host 127.0.0.1 is loopback');
+  expect((await doctor(cloud, stack, { images })).notes).toContainEqual(note);
+  const cured = given('validate.url.is.resolvable.before.registering.template=false');
+  expect((await doctor(cloud, stack, { images, ...cured })).notes).not.toContainEqual(note);
+});
+
 test('only warns of a host that this machine cannot reach', async () => {
   const origin = await serve((request) => request.destroy());
   expect(await doctor(await newCloud(), fromUrl(`${origin}/disk.raw`), { images }))
@@ -91,7 +99,6 @@ test('--skip-images requests nothing, and says so', async () => {
 test('reads a URL from a variable, and does not print its query', async () => {
   const [cloud, host, vpc] = [await newCloud(), await imageHost(200), newVpc()];
   const stack = TerraformStack.of(vpc);
-  Checks.of(stack).acknowledge('plain-http-download', 'the test serves it');
   const image = MachineImage.fromUrl(variable(stack, 'image').stringValue);
   new VirtualMachine(stack, 'vm', { network: vpc.addTier('web', { cidr: '10.0.1.0/24' }), image, size: LARGE });
   expect(await doctor(cloud, stack, { images })).toMatchObject(warns('the URL of an image is not known'));

@@ -28,6 +28,9 @@ beforeEach(() => {
   });
 });
 
+// What synth warns of is tested with its rules.
+beforeEach(() => void jest.spyOn(console, 'warn').mockImplementation());
+
 afterEach(async () => {
   jest.restoreAllMocks();
   for (const server of servers.splice(0)) server.close().closeAllConnections();
