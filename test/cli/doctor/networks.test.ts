@@ -82,7 +82,7 @@ test('no balancer may listen on the port of the statistics', async () => {
 
 test.each([
   ['4.18.2.5', { ikePolicy: 'aes256-sha256;curve25519' }, fails('curve25519 needs CloudStack 4.22.1 or later')],
-  ['4.22.0.0', { espPolicy: 'aes256-sha256,aes256-sha256;modp2048s256' }, fails('modp2048s256 needs CloudStack')],
+  ['4.22.0.0', { espPolicy: 'aes256-sha256;modp2048s256' }, fails('modp2048s256 needs CloudStack')],
   ['4.9.3.1', { ikePolicy: 'aes256-sha256;curve25519' }, fails('and this is 4.9.3.1')],
   ['4.22.1.0-SNAPSHOT', { ikePolicy: 'aes256-sha256;curve25519' }, CLEAN],
   ['4.18.2.5', {}, CLEAN],

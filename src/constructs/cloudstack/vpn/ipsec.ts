@@ -11,6 +11,9 @@ const GROUPS = [
   'modp1024s160', 'modp2048s224', 'modp2048s256', 'curve25519',
 ];
 
+/** The width of the database's columns. The server answers a longer policy with an internal error. */
+const LONGEST_POLICY = 30;
+
 /** Checks a policy in CloudStack's notation: proposals such as `aes256-sha256;modp3072`, joined by commas. */
 export function checkPolicy(policy: string, needsGroup: boolean): void {
   for (const proposal of policy.split(',')) {
@@ -25,5 +28,8 @@ export function checkPolicy(policy: string, needsGroup: boolean): void {
     if (needsGroup && group === undefined) {
       throw new InputError('has no Diffie-Hellman group', `add one, as in ${DEFAULT_POLICY}`);
     }
+  }
+  if (policy.length > LONGEST_POLICY) {
+    throw new InputError(`is over the ${LONGEST_POLICY} characters that CloudStack can store`, 'keep one proposal');
   }
 }

@@ -18,7 +18,8 @@ import { inProject, requireConnection } from '../placement';
 import { cloudName, ipAddress, uuid } from '../references';
 import { checkPolicy, DEFAULT_POLICY } from './ipsec';
 
-const LONGEST_RANGE_LIST = 255;
+/** The API takes 255 characters, but the database's column only these. */
+const LONGEST_RANGE_LIST = 200;
 
 /** Settings of a `SiteToSiteVpn`. A change to any but the VPC is made in place, and the tunnel comes up anew. */
 export interface SiteToSiteVpnProps {
@@ -29,8 +30,8 @@ export interface SiteToSiteVpnProps {
   readonly remoteGateway: string;
 
   /**
-   * The ranges behind the other end. They may overlap neither the VPC nor those of its other VPNs, and may take 255
-   * characters when joined by commas.
+   * The ranges behind the other end. They may overlap neither the VPC nor those of its other VPNs. A stock cloud takes
+   * ten, and any cloud 200 characters when they are joined by commas.
    */
   readonly remoteCidrs: string[];
 
@@ -48,13 +49,13 @@ export interface SiteToSiteVpnProps {
   readonly adminApiKey?: boolean;
 
   /**
-   * Proposals for the key exchange, as `cipher-hash;group` joined by commas.
+   * The proposal for the key exchange, as `cipher-hash;group`.
    * @default "aes256-sha256;modp3072"
    */
   readonly ikePolicy?: string;
 
   /**
-   * Proposals for the traffic. Without a group, there is no forward secrecy.
+   * Proposals for the traffic, in at most 30 characters. Without a group, there is no forward secrecy.
    * @default "aes256-sha256;modp3072"
    */
   readonly espPolicy?: string;

@@ -47,12 +47,12 @@ test('a literal key is refused without being shown', () => {
   expect(() => newVpn({ preSharedKey: 'dummy' })).toThrow(/^test\/vpn: preSharedKey is a literal secret (?!.*dummy)/);
 });
 
-/** 239 characters, with their commas. */
-const RANGES = Array.from({ length: 16 }, (_, index) => `172.17.${10 + index}.0/24`);
+/** 185 characters, with their commas. */
+const RANGES = Array.from({ length: 12 }, (_, index) => `172.17.${94 + index}.0/24`);
 
-test('the ranges may take 255 characters', () => {
-  const json = jsonOf(newVpn({ remoteCidrs: [...RANGES, '172.16.100.0/24'] }));
-  expect(only(json, 'cloudstack_vpn_customer_gateway').cidr).toHaveLength(255);
+test('the ranges may take 200 characters', () => {
+  const json = jsonOf(newVpn({ remoteCidrs: [...RANGES, '172.16.10.0/24'] }));
+  expect(only(json, 'cloudstack_vpn_customer_gateway').cidr).toHaveLength(200);
 });
 
 const given = (prop: string, value: unknown, shown: string, cure = ''): Refusal =>
@@ -71,9 +71,10 @@ refuses([
   given('ikePolicy', 'aes256-sha256', 'no Diffie-Hellman group', 'modp3072'),
   given('espPolicy', 'AES256', 'AES256', 'cipher-hash'),
   given('ikePolicy', 'aes256-sha256;modp3072,aes256-sha256;ecp256', 'ecp256', 'modp3072'),
+  given('ikePolicy', 'aes256-sha256;modp3072,aes128-sha256;modp2048', '30 characters', 'one proposal'),
   given('espPolicy', 'aes256-sha256;ecp384', 'ecp384', 'modp3072'),
   given('espPolicy', 'aes256-sha256;modp768', 'modp768', 'modp3072'),
-  given('remoteCidrs', [...RANGES, '172.16.100.16/28'], '256 characters', 'merge'),
+  given('remoteCidrs', [...RANGES, '172.16.100.0/24'], '201 characters', 'merge'),
   given('ikeLifetimeSeconds', 86_401, '86401'),
   ['test/vpn', 'remoteCidrs[0]', 'overlaps test/vpc', '', () => newVpn({ remoteCidrs: ['10.0.0.0/8'] })],
   ['test/vpn', 'remoteCidrs[1]', 'overlaps test/vpn', '', () => newVpn({ remoteCidrs: ['1.0.0.0/8', '1.2.0.0/16'] })],
