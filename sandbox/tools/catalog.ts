@@ -113,6 +113,15 @@ export const PROGRAMS = {
   },
 } satisfies Record<string, Program>;
 
+export interface GoBuild {
+  /** The module's folder in this checkout. */
+  module: string;
+  /** The main package, or patterns for several. */
+  main: string | string[];
+  flags?: string[];
+  env?: Record<string, string>;
+}
+
 /** Programs built from a Go module in this checkout. */
 export const GO_BUILDS = {
   'talos-stand-in': { module: 'sandbox/talos', main: '.' },
@@ -121,7 +130,7 @@ export const GO_BUILDS = {
     module: 'sandbox/cloudstack-provider',
     main: 'github.com/terraform-providers/terraform-provider-cloudstack',
   },
-};
+} satisfies Record<string, GoBuild>;
 
 export type InstalledName = keyof typeof PROGRAMS;
 export type BuiltName = keyof typeof GO_BUILDS;

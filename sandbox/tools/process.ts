@@ -14,6 +14,8 @@ export interface Result {
 }
 
 export interface Running {
+  /** Absent if the program did not start. */
+  pid?: number;
   /** Never rejects. */
   done: Promise<Result>;
   /** Signals the program. Whatever it started ends when it does. */
@@ -30,7 +32,7 @@ export interface StartOptions {
  * Runs a shell command when the returned function is called, or else when this process ends in any way, even by
  * SIGKILL. The shell is waiting for its input to close.
  */
-function atTheEnd(command: string): () => Promise<void> {
+export function atTheEnd(command: string): () => Promise<void> {
   const shell = spawn('/bin/sh', ['-c', `read -r _; ${command}`], {
     cwd: '/',
     env: { PATH: process.env.PATH },
@@ -75,13 +77,19 @@ export function start(file: string, args: string[], { env, cwd, onOutput }: Star
     const status = signal ? 128 + constants.signals[signal] : code ?? 1;
     resolve({ code: pid === undefined ? 127 : status, ...texts });
   }));
-  return { done, kill: (signal) => void child.kill(signal) };
+  return { pid, done, kill: (signal) => void child.kill(signal) };
 }
 
 /** Runs a program to its end, and throws its output if it fails. */
 export async function run(file: string, args: string[], options: StartOptions): Promise<void> {
-  const { code, output } = await start(file, args, options).done;
-  if (code !== 0) throw new Error(`${[file, ...args].join(' ')} failed with exit code ${code}:\n${output}`);
+  await output(file, args, options);
+}
+
+/** Like `run`, and returns the program's standard output. */
+export async function output(file: string, args: string[], options: StartOptions): Promise<string> {
+  const result = await start(file, args, options).done;
+  if (result.code === 0) return result.stdout;
+  throw new Error(`${[file, ...args].join(' ')} failed with exit code ${result.code}:\n${result.output}`);
 }
 
 export function isExecutable(file: string): boolean {

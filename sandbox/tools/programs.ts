@@ -3,12 +3,14 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import * as semver from 'semver';
 import { CHECKOUT, digest, isComplete, once, type ToolOptions, toolsDir } from './cache';
-import { type BuiltName, GO_BUILDS, type InstalledName, type Program, type ProgramName, PROGRAMS } from './catalog';
+import {
+  type BuiltName, GO_BUILDS, type GoBuild, type InstalledName, type Program, type ProgramName, PROGRAMS,
+} from './catalog';
 import { condaPackage, pipPackage } from './packages';
 import { onPath, run, start } from './process';
 
 /** How to come by a program, worked out without changing anything. */
-interface Plan {
+export interface Plan {
   /** What the user has to install, when nothing here can. */
   missing?: string;
   get(): Promise<string>;
@@ -42,7 +44,8 @@ function missingError(lines: string[]): Error {
 }
 
 function plan(name: ProgramName, options: ToolOptions): Promise<Plan> {
-  return name in GO_BUILDS ? planBuild(name as BuiltName, options) : planInstall(name as InstalledName, options);
+  if (!(name in GO_BUILDS)) return planInstall(name as InstalledName, options);
+  return planBuild(name, GO_BUILDS[name as BuiltName], options);
 }
 
 async function planInstall(name: InstalledName, options: ToolOptions): Promise<Plan> {
@@ -70,23 +73,24 @@ async function searchPath(name: InstalledName, options: ToolOptions): Promise<{ 
   return { rejected };
 }
 
-async function planBuild(name: BuiltName, options: ToolOptions): Promise<Plan> {
-  const { module, main } = GO_BUILDS[name];
+/** The plan gives the program, or the folder of them if the build makes several. */
+export async function planBuild(name: string, recipe: GoBuild, options: ToolOptions): Promise<Plan> {
+  const { module, main, flags = [], env: settings } = recipe;
   const cwd = path.join(CHECKOUT, module);
-  const key = digest([process.platform, process.arch, main, hashGoSources(cwd)]);
+  const key = digest([process.platform, process.arch, ...[main].flat(), ...flags, hashGoSources(cwd)]);
   const dir = path.join(toolsDir(options), 'go', `${name}-${key}`);
-  const file = path.join(dir, name);
-  if (isComplete(dir)) return { get: async () => file };
+  const output = path.join(dir, Array.isArray(main) ? path.sep : name);
+  if (isComplete(dir)) return { get: async () => output };
   const go = await planInstall('go', options);
   const build = async (): Promise<void> => {
     const compiler = await go.get();
     options.log?.(`Building ${name}, which can take a few minutes the first time`);
     // A GOROOT meant for an older Go on PATH would mislead the one chosen here.
     const { GOROOT, ...env } = options.env ?? process.env;
-    const flags = ['-buildvcs=false', '-ldflags=-s -w'];
-    await run(compiler, ['build', ...flags, '-o', file, main], { cwd, env: { ...env, GOWORK: 'off' } });
+    const args = ['build', '-buildvcs=false', '-ldflags=-s -w', ...flags, '-o', output, ...[main].flat()];
+    await run(compiler, args, { cwd, env: { ...env, GOWORK: 'off', ...settings } });
   };
-  return { missing: go.missing, get: () => once(dir, build, options).then(() => file) };
+  return { missing: go.missing, get: () => once(dir, build, options).then(() => output) };
 }
 
 /** Covers every file that can reach the binary, embedded ones too, but neither tests nor TypeScript beside them. */
