@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import * as path from 'node:path';
+import type { NetworkNamespace } from '../../../sandbox/real-nodes/namespace';
 import { mirrorEnv } from '../../../sandbox/tools';
 import { type Result, type Running, start, tempDir } from '../../../sandbox/tools/process';
 import { mirror, program } from './providers';
@@ -35,7 +36,10 @@ export class Workspace {
   private plans = 0;
   private remoteChart?: string;
 
-  constructor(public readonly engine: Engine, env: Record<string, string> = {}) {
+  /** @param network the namespace that the engine runs in, if not this process's */
+  constructor(
+    public readonly engine: Engine, env: Record<string, string> = {}, private readonly network?: NetworkNamespace,
+  ) {
     this.binary = program(engine);
     this.root = tempDir();
     const [dir, home, tmp] = ['stack', 'home', 'tmp'].map((name) => path.join(this.root.dir, name));
@@ -92,7 +96,8 @@ export class Workspace {
     if (this.remoteChart && !['init', 'validate'].includes(args[0])) {
       throw new Error(`${args[0]} would download a chart from ${this.remoteChart}, which no test may dial`);
     }
-    const child = start(this.binary, args, { cwd: this.dir, env: this.env });
+    const [file, line] = this.network?.enter([this.binary, ...args]) ?? [this.binary, args];
+    const child = start(file, line, { cwd: this.dir, env: this.env });
     this.running.add(child);
     void child.done.then(() => this.running.delete(child));
     return child;
