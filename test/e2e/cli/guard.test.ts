@@ -31,7 +31,8 @@ async function guard({ dir: cwd }: { dir: string }, { json: plan }: Plan, secret
 }
 
 const SECRETS = { TF_VAR_password: 'correct-horse-battery', TF_VAR_partner: '198.51.100.77/32' };
-const CKS = { openApiAndSshToEveryone: true, kubernetesVersion: '1.35.0', size: MEDIUM, deletionProtection: false };
+const LARGE = MachineSize.offering('Large Instance');
+const CKS = { openApiAndSshToEveryone: true, kubernetesVersion: '1.35.0', size: LARGE, deletionProtection: false };
 const SITE = {
   port: 22, sources: ['203.0.113.0/24'], ip: '10.0.1.10', command: 'login', disk: 'data', cks: 'cks', partner: false,
 };
@@ -123,7 +124,7 @@ test.concurrent.each(ENGINES)('guard reads plans of %s', async (engine) => {
 });
 
 needsProvider('talos').test.concurrent('guard protects a cluster', () => inSandbox(async (_, deploy) => {
-  const [three, large] = [{ count: 3, size: MEDIUM }, MachineSize.offering('Large Instance')];
+  const three = { count: 3, size: MEDIUM };
   const deployment = deploy('terraform', 'dev', { ...dev, controlPlane: three, workers: { count: 2, size: MEDIUM } });
   const { workspace } = deployment;
   await deployment.edit();
@@ -132,7 +133,7 @@ needsProvider('talos').test.concurrent('guard protects a cluster', () => inSandb
   const review = async (...args: string[]) =>
     guard(workspace, await workspace.plan(...args), [/key: (\S+)/.exec(talosconfig)![1]]);
 
-  await deployment.edit({ controlPlane: { ...three, size: large }, workers: { count: 2, size: large } });
+  await deployment.edit({ controlPlane: { ...three, size: LARGE }, workers: { count: 2, size: LARGE } });
   const resize = await review();
   expect(resize.dangers).toEqual([1, 2, 3].map((node) => `stop dev/k8s/cp/${node}: service_offering changes`));
   expect(resize.text).toContain('one of 3 control planes');
