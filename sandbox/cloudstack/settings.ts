@@ -27,6 +27,7 @@ export const STOCK_SETTINGS = {
   'max.project.vpcs': 20,
   'network.guest.cidr.limit': 22,
   'network.loadbalancer.haproxy.stats.port': 8081,
+  'site2site.vpn.customergateway.subnets.limit': 10,
   'vm.userdata.max.length': 32768,
   'vpc.max.networks': 3,
   // These are only reported: the stand-in has no host that fails, runs no router and downloads nothing.

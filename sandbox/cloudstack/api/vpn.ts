@@ -60,6 +60,11 @@ function readCustomer(r: Request, owner: Owner, id?: string): Omit<CustomerGatew
   const taken = r.state.customerGateways.some((other) =>
     other.id !== id && sameOwner(other, owner) && sameText(other.name, customer.name));
   check(!taken, `The customer gateway with name ${customer.name} already existed!`);
+  const most = r.cloud.settings['site2site.vpn.customergateway.subnets.limit'];
+  check(customer.cidrs.length <= most, `Too many subnets of customer gateway! The limit is ${most}`);
+  // The API takes 255 characters of each, and then the database refuses them.
+  const fits = customer.ikePolicy.length <= 30 && customer.espPolicy.length <= 30 && `${customer.cidrs}`.length <= 200;
+  check(fits, 'Internal error executing command, please contact your system administrator', 530);
   return customer;
 }
 

@@ -165,6 +165,16 @@ test('a VPN needs sound policies and distinct ranges, and holds on to its ends',
   await t.refuses('deleteVpnGateway', { id: s2svpngatewayid }, 'related VPN connections');
 });
 
+test('a customer gateway holds ten ranges, and policies of 30 characters', async () => {
+  const ranges = (count: number) => Array.from({ length: count }, (_, index) => `192.168.${index}.0/24`).join();
+  await expect(t.customerGateway({ cidrlist: ranges(11) })).rejects.toThrow('The limit is 10');
+  await expect(t.customerGateway({ esppolicy: 'aes128-sha1,aes192-sha1,3des-md5' })).rejects.toThrow('Internal error');
+  await expect(t.customerGateway({ ikepolicy: 'aes256-sha512;modp4096,aes256-sha256;modp2048' }))
+    .rejects.toThrow('Internal error');
+  expect(await t.customerGateway({ cidrlist: ranges(10), esppolicy: 'aes256-sha256,aes128-sha256' }))
+    .toMatchObject({ cidrlist: ranges(10) });
+});
+
 test('a tag is set once, whatever the case of its resource type', async () => {
   const tag = { 'resourceids': tier.id, 'tags[0].key': 'Team', 'tags[0].value': 'a' };
   await t.call('createTags', { ...tag, resourcetype: 'network' });
