@@ -4,7 +4,7 @@ import { addPackaging } from './projenrc/packaging';
 import { addRelease } from './projenrc/release';
 import { addTasks } from './projenrc/tasks';
 import { addTesting } from './projenrc/testing';
-import { addWorkflow } from './projenrc/workflow';
+import { addCloudWorkflow, addWorkflow } from './projenrc/workflow';
 
 const project = new cdk.JsiiProject({
   name: 'cdktf-sovereign',
@@ -60,6 +60,7 @@ addTesting(project);
 addTasks(project);
 addPackaging(project);
 addWorkflow(project);
+addCloudWorkflow(project);
 addRelease(project);
 
 project.synth();

@@ -16,7 +16,10 @@ const common = {
 
 const reporters = ['default', '<rootDir>/test/e2e/support/skip-reporter.js'];
 
-/** `test` needs Node alone, `test:e2e` runs real engines and providers, and `test:real` adds real Talos nodes. */
+/**
+ * `test` needs Node alone, and `test:e2e` runs real engines and providers. To those, `test:real` adds real Talos nodes
+ * and `test:cloud` a real CloudStack server.
+ */
 export function addTesting(project: javascript.NodeProject): void {
   project.addDevDeps('jest@^30', '@jest/test-sequencer@^30', '@types/jest@^30', '@swc/core@^1', '@swc/jest@^0.2');
   project.addDevDeps('fast-check@^4', 'marked@^15');
@@ -58,6 +61,18 @@ export function addTesting(project: javascript.NodeProject): void {
       maxWorkers: 1,
     },
   });
+  new JsonFile(project, 'jest.cloud.config.json', {
+    marker: false,
+    obj: {
+      ...common,
+      roots: ['<rootDir>/test/e2e/cloudstack/any-cloud'],
+      verbose: true,
+      // Synth warns of the statistics port, which the run's notice has already named.
+      silent: true,
+      // On a real hypervisor, each router and machine takes minutes to boot.
+      testTimeout: 3_600_000,
+    },
+  });
 
   project.addDevDeps('jsii-reflect@^1.143.0');
   project.removeTask('compat');
@@ -78,4 +93,6 @@ export function addTesting(project: javascript.NodeProject): void {
     exec: 'jest -c jest.real.config.json',
     receiveArgs: true,
   });
+  // Not a task, so that a signal sent to npm reaches the run and it can remove what it made.
+  project.package.setScript('test:cloud', 'node --import tsx test/cloud/run.ts');
 }

@@ -1,41 +1,14 @@
 import { Sandbox, startSandbox } from '../../../sandbox';
-import { canReach, Packet } from '../../../sandbox/packets';
-import { AclRuleSet, Checks, CloudStackConnection, Peer, Port, SecureVpc, Tier } from '../../../src';
+import { canReach } from '../../../sandbox/packets';
+import { AclRuleSet, Checks, CloudStackConnection, Port, SecureVpc, Tier } from '../../../src';
 import { synthStack } from '../../support/synth';
 import { Engine, Workspace } from '../support/engine';
 import { recover } from '../support/recovery';
+import { addRules, expected, flowsOf, RuleText } from './acl-text';
 
-/** Such as `allow in tcp/53 10.0.1.0/24`. */
-export type RuleText = string;
 export type Extra = (vpc: SecureVpc, web: Tier, db: Tier) => unknown;
 
-const DB = '10.0.2.10';
-const PEERS = ['10.0.1.10', '10.0.1.200'];
-const TRAFFIC = [
-  ...[22, 53, 5432, 8080].flatMap((port) => ['tcp', 'udp'].map((protocol) => ({ protocol, port }))),
-  { protocol: 'icmp', icmpType: 8 },
-];
-const FLOWS: Packet[] = PEERS
-  .flatMap((peer) => [{ from: peer, to: DB }, { from: DB, to: peer }])
-  .flatMap((ends) => TRAFFIC.map((traffic) => ({ ...ends, ...traffic })));
-
-function portOf(text: string): Port {
-  const [protocol, port] = text.split('/');
-  if (protocol === 'all') return Port.allTraffic();
-  if (protocol === 'icmp') return Port.allIcmp();
-  return protocol === 'tcp' ? Port.tcp(Number(port)) : Port.udp(Number(port));
-}
-
-/** What the rules should decide, worked out from their text alone. */
-function expected(rules: RuleText[], flow: Packet): boolean {
-  const inbound = flow.to === DB;
-  const inLowerHalf = (inbound ? flow.from : flow.to) === PEERS[0];
-  const first = rules.map((rule) => rule.split(' ')).find(([, direction, traffic, cidr]) =>
-    (direction === 'in') === inbound
-    && ['all', flow.protocol, `${flow.protocol}/${flow.port}`].includes(traffic)
-    && (inLowerHalf || !cidr.endsWith('/25')));
-  return first?.[0] === 'allow';
-}
+const FLOWS = flowsOf('10.0.2.10');
 
 /** A VPC in a project, with an open `web` tier and a `db` tier whose rules the test edits. */
 export class AclWorld {
@@ -65,10 +38,7 @@ export class AclWorld {
       const acl = new AclRuleSet(stack, 'db-acl', { vpc, allowAllOutbound: false });
       Checks.of(acl).acknowledge('admin-port-open', 'the rules are random');
       this.aclAddress = `cloudstack_network_acl.${acl.resource.friendlyUniqueId}`;
-      for (const [action, direction, traffic, cidr] of rules.map((rule) => rule.split(' '))) {
-        const method = `${action}${direction === 'in' ? 'Ingress' : 'Egress'}` as 'allowIngress';
-        acl[method](Peer.ipv4(cidr), portOf(traffic));
-      }
+      addRules(acl, rules);
       const db = vpc.addTier('db', { cidr: '10.0.2.0/24', acl });
       extra?.(vpc, web, db);
     }).dir;

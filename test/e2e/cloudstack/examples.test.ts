@@ -26,9 +26,11 @@ test.concurrent('three-tier opens what its README lists', () => Site.run('terraf
   await site.loadApp((app) => new ThreeTier(app, 'dev', { ...threeTier, adminCidrs }));
   await site.settle();
 
-  expect(await site.exposedTo(STRANGER)).toEqual(['site tcp/80']);
-  expect(await site.exposedTo(ADMIN)).toEqual(['jump tcp/22', 'site tcp/80']);
-  expect(await site.exposedTo('192.168.0.5')).toEqual(['dev-database tcp/5432', 'site tcp/80']);
+  // The VPN ends on the router's own address.
+  const statistics = 'vpn tcp/8081';
+  expect(await site.exposedTo(STRANGER)).toEqual(['site tcp/80', statistics]);
+  expect(await site.exposedTo(ADMIN)).toEqual(['jump tcp/22', 'site tcp/80', statistics]);
+  expect(await site.exposedTo('192.168.0.5')).toEqual(['dev-database tcp/5432', 'site tcp/80', statistics]);
   expect(site.openPorts('dev-web-1', 'dev-database', PORTS)).toEqual([5432]);
   expect(site.openPorts('dev-web-1', 'dev-bastion', PORTS)).toEqual([]);
   expect(site.openPorts('dev-bastion', 'dev-web-2', PORTS)).toEqual([22]);
@@ -41,7 +43,8 @@ test.concurrent('three-tier opens what its README lists', () => Site.run('terraf
 
   await site.loadApp((app) => new ThreeTier(app, 'dev', { ...threeTier, adminCidrs, webCount: 3 }));
   expect(await site.settle()).toEqual([
-    'create instance.web-3', 'create terraform_data.web-3_Image', 'create terraform_data.web-3_Recipe',
+    'create instance.web-3',
+    ...['Built', 'HadUserData', 'Image', 'Recipe'].map((record) => `create terraform_data.web-3_${record}`),
     'update loadbalancer_rule.lb_Port80',
   ]);
   expect(site.state.balancers[0].memberIds).toHaveLength(3);

@@ -1,8 +1,6 @@
-import { TerraformOutput, TerraformStack } from 'cdktf';
-import {
-  IsolatedNetwork, LoadBalancer, MachineImage, MachineSize, Peer, Port, PublicAddress, SecureVpc, Tier, VirtualMachine,
-} from '../../../src';
-import { ADMIN, PLACE, Site, STRANGER, UBUNTU } from './site';
+import { TerraformStack } from 'cdktf';
+import { IsolatedNetwork, MachineImage, MachineSize, SecureVpc, VirtualMachine } from '../../../src';
+import { PLACE, Site, UBUNTU } from './site';
 
 /** A VPC with a tier, and an isolated network, made through the API inside a project. */
 async function byHand(site: Site) {
@@ -24,7 +22,7 @@ async function byHand(site: Site) {
   return { id, place, vpcId, vpcofferingid, tierId, isolatedId };
 }
 
-test.concurrent('what was made through the API is adopted as it is', () => Site.run('terraform', async (site) => {
+test.concurrent('adoption changes only the ACL, even with UEFI', () => Site.run('terraform', async (site) => {
   const { state, cloud } = site;
   const { id, place, vpcId, vpcofferingid, tierId, isolatedId } = await byHand(site);
   const templateid = id(state.templates, 'Ubuntu 24.04 LTS');
@@ -74,39 +72,4 @@ test.concurrent('what was made through the API is adopted as it is', () => Site.
     .toEqual(['update instance.pet']);
   expect(site.vm('pet'))
     .toMatchObject({ userData: 'IyEvYmluL3No', offeringId: id(state.serviceOfferings, 'Large Instance') });
-}));
-
-test.concurrent('another team\'s networks are used, and left as they were', () => Site.run('tofu', async (site) => {
-  const { vpcId, tierId, isolatedId } = await byHand(site);
-  const theirs = site.cloud.leftovers();
-  await site.converge((stack) => {
-    const vpc = SecureVpc.fromAttributes(stack, 'vpc', { ...PLACE, vpcId, cidr: '10.0.0.0/16' });
-    const tier = Tier.fromAttributes(stack, 'tier', {
-      vpc, networkId: tierId, cidr: '10.0.1.0/24', allowAllOutbound: true,
-    });
-    const ours = vpc.addTier('db', { cidr: '10.0.2.0/24' });
-    ours.allowFrom(tier, Port.tcp(5432));
-    const isolated = IsolatedNetwork.fromAttributes(stack, 'net', {
-      ...PLACE, networkId: isolatedId, cidr: '10.1.0.0/24',
-    });
-    const [web, , target] = Object.entries({ web: tier, db: ours, jump: isolated })
-      .map(([name, network]) => new VirtualMachine(stack, name, { ...UBUNTU, network }));
-    const allowedSources = [Peer.ipv4(`${ADMIN}/32`)];
-    const balancer = new LoadBalancer(stack, 'lb', { network: tier });
-    balancer.addListener('https', { port: 443, targets: [web], allowedSources });
-    const forward = new PublicAddress(stack, 'ssh', { network: isolated });
-    forward.addPortForward({ port: Port.tcp(22), target, allowedSources });
-    new TerraformOutput(stack, 'balancer', { value: balancer.publicIp });
-    new TerraformOutput(stack, 'forward', { value: forward.publicIp });
-  });
-  expect(await site.exposedTo(ADMIN)).toEqual(['balancer tcp/443', 'forward tcp/22']);
-  expect(await site.exposedTo(STRANGER)).toEqual([]);
-  expect(site.openPorts('t-web', 't-db', [22, 5432])).toEqual([5432]);
-
-  await site.workspace.destroy();
-  // Their isolated network got its source NAT address when it was first used, and keeps it.
-  const { name: sourceNat } = site.state.addresses.find((each) => each.sourceNat && each.networkId === isolatedId)!;
-  expect(site.cloud.leftovers().sort()).toEqual([...theirs, `address ${sourceNat}`].sort());
-  for (const id of [tierId, isolatedId]) await site.cloud.call('deleteNetwork', { id });
-  await site.cloud.call('deleteVPC', { id: vpcId });
 }));

@@ -133,14 +133,16 @@ test.concurrent('outside a project, edits wait for -replace', () => Site.run('to
 
 test.concurrent('a new image URL reaches only the machines that ask for it', () => Site.run('tofu', async (site) => {
   const url = (version: number) => `https://images.example.com/os-${version}.qcow2`;
-  const from = (version: number) => (stack: TerraformStack) => {
+  const from = (version: number, replaceOnChange = true) => (stack: TerraformStack) => {
     const network = new IsolatedNetwork(stack, 'net', { ...PLACE, cidr: '10.1.0.0/24' });
     const image = MachineImage.fromUrl(url(version), { format: ImageFormat.QCOW2 });
     new VirtualMachine(stack, 'kept', { ...UBUNTU, network, image });
-    new VirtualMachine(stack, 'rebuilt', { ...UBUNTU, network, image, replaceOnChange: true });
+    new VirtualMachine(stack, 'rebuilt', { ...UBUNTU, network, image, replaceOnChange });
   };
   await site.converge(from(1));
   const kept = { ...site.vm('t-kept') };
+  // The first apply only downloads the image.
+  await site.converge(from(2, false));
   await site.converge(from(2));
   expect(site.vm('t-kept')).toEqual(kept);
   expect(site.cloud.topology().vms.map((vm) => `${vm.name} ${vm.templateUrl}`).sort())

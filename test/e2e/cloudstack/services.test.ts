@@ -1,14 +1,15 @@
 import { TerraformOutput, TerraformStack, TerraformVariable } from 'cdktf';
 import { canReach } from '../../../sandbox/packets';
 import {
-  AclRuleSet, CksCluster, CksClusterProps, IsolatedNetwork, Peer, Port, SecureVpc, SiteToSiteVpn, SshKey,
-  VirtualMachine,
+  AclRuleSet, CksCluster, CksClusterProps, IsolatedNetwork, MachineSize, Peer, Port, SecureVpc, SiteToSiteVpn,
+  SshKey, VirtualMachine,
 } from '../../../src';
-import { PLACE, PUBLIC_KEY, Site, STRANGER, UBUNTU } from './site';
+import { PLACE, PUBLIC_KEY, Site, STATISTICS, STRANGER, UBUNTU } from './site';
 
 const clusters = (edited: boolean, edits: Partial<CksClusterProps> = {}) => (stack: TerraformStack) => {
   const base = {
-    openApiAndSshToEveryone: true, kubernetesVersion: '1.34.2', size: UBUNTU.size, deletionProtection: false,
+    openApiAndSshToEveryone: true, kubernetesVersion: '1.34.2', deletionProtection: false,
+    size: MachineSize.offering('Large Instance'),
   };
   const vpc = new SecureVpc(stack, 'vpc', { ...PLACE, cidr: '10.0.0.0/16' });
   const acl = new AclRuleSet(stack, 'acl', { vpc, editInPlace: true, allowAllOutbound: !edited });
@@ -37,7 +38,7 @@ const clusters = (edited: boolean, edits: Partial<CksClusterProps> = {}) => (sta
 };
 
 test.concurrent('CKS keeps its rules and its size through edits', () => Site.run('terraform', async (site) => {
-  const opened = ['full tcp/2222-2226', 'full tcp/6443', 'plain tcp/2222-2223', 'plain tcp/6443'];
+  const opened = ['full tcp/2222-2226', 'full tcp/6443', 'plain tcp/2222-2223', 'plain tcp/6443', STATISTICS];
   const passes = (from: string, protocol: string, port: number) =>
     canReach(site.state, { from, to: '10.0.1.9', protocol, port });
   await site.converge(clusters(false));
@@ -56,7 +57,8 @@ test.concurrent('CKS keeps its rules and its size through edits', () => Site.run
   expect(site.state.aclRules).toEqual(expect.arrayContaining(kept));
   expect(cluster).toMatchObject({ size: 3, autoscaling: { min: 2, max: 6 } });
   expect(cluster.versionId).toBe(site.named(site.state.kubernetesVersions, '1.35.0').id);
-  expect(await site.exposedTo(STRANGER)).toEqual(['full tcp/2222-2227', opened[1], 'plain tcp/2222-2224', opened[3]]);
+  expect(await site.exposedTo(STRANGER))
+    .toEqual(['full tcp/2222-2227', opened[1], 'plain tcp/2222-2224', opened[3], STATISTICS]);
   expect([passes('10.0.2.9', 'tcp', 53), passes('10.0.2.9', 'udp', 53), passes('10.0.2.200', 'tcp', 9100)])
     .toEqual([false, true, false]);
   expect(canReach(site.state, { from: '10.0.1.9', to: STRANGER, protocol: 'tcp', port: 25 })).toBe(false);
@@ -72,7 +74,7 @@ const tunnels = (edited: boolean) => (stack: TerraformStack) => {
     ...base,
     remoteGateway: '198.51.100.2',
     remoteCidrs: ['192.168.1.0/24', '192.168.2.0/24'],
-    ikePolicy: 'aes256-sha512;modp4096,aes256-sha256;modp2048',
+    ikePolicy: 'aes256-sha512;modp4096',
     espPolicy: 'aes128-sha256',
     ikeLifetimeSeconds: 7200,
     espLifetimeSeconds: edited ? 900 : 1800,
