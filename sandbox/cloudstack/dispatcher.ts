@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { COMMANDS } from './api';
-import { failDeploy } from './api/instance';
+import { failDeploy, networkWokenBy } from './api/instance';
 import type { Cloud } from './cloud';
 import type { Command, View } from './command';
 import { ApiError, check, JobError, ParameterError } from './errors';
@@ -9,6 +9,7 @@ import { namesIn } from './inspect';
 import { acceptParameters, unavailable, USER_API } from './parameters';
 import { Request } from './request';
 import type { Account } from './signature';
+import type { Network } from './state';
 import type { Answer, Call, CallListener, FailRule, Params } from './types';
 
 type Outcome = View | ApiError;
@@ -85,8 +86,16 @@ export class Dispatcher {
     const delay = this.faults.take('delay', r.command, r.params);
     const done = (async (): Promise<Outcome> => {
       if (delay && !delay.rule.after) await delay.wait(delay.rule.ms);
-      const outcome = await this.perform(r, () => (failure ? injected(r, failure) : this.run(r, command)));
+      let waking: Network | undefined;
+      const outcome = await this.perform(r, () => {
+        if (failure) return injected(r, failure);
+        const result = this.run(r, command);
+        if (delay?.rule.after && r.command === 'deployVirtualMachine') waking = networkWokenBy(r);
+        if (waking) waking.routerStarting = true;
+        return result;
+      });
       if (delay?.rule.after) await delay.wait(delay.rule.ms);
+      delete waking?.routerStarting;
       return outcome;
     })();
     if (command.kind === 'sync' || failure?.sync) return done;

@@ -73,6 +73,8 @@ export interface Network extends Owned {
   aclId?: string;
   /** Addresses that redundant routers hold besides the gateway. */
   routerIps: string[];
+  /** An isolated network's router starts with its first machine, and takes no rule until it runs. */
+  routerStarting?: boolean;
 }
 
 export interface AclList extends Entity {

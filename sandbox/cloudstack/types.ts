@@ -67,7 +67,10 @@ export interface FailRule extends FaultRule {
 export interface DelayRule extends FaultRule {
   /** Removing the fault ends the wait early. */
   ms: number;
-  /** Take effect at once and hold back only the result. By default the effect waits too. */
+  /**
+   * Take effect at once and hold back only the result. By default the effect waits too. If it is the first machine of
+   * an isolated network that is held back, the network's router is still starting, and refuses firewall rules.
+   */
   after?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Cloud } from '../cloud';
 import { type Command, type Commands, createJob, job, listing, type View } from '../command';
-import { check } from '../errors';
+import { check, JobError } from '../errors';
 import { isIpv4Cidr, within } from '../ip';
 import type { Request } from '../request';
 import type { Address, Direction, FirewallRule, Match, Network } from '../state';
@@ -45,6 +45,7 @@ function add(r: Request, network: Network, match: Match, address?: Address): Vie
   };
   const rival = r.state.firewallRules.find((other) => conflict(rule, other));
   check(!rival, `The new rule conflicts with existing rule ${rival?.name}`, 537);
+  if (network.routerStarting) throw new JobError('Failed to create firewall rule', 530);
   return { firewallrule: view(r.cloud, r.cloud.add('firewallRules', rule)) };
 }
 

@@ -149,6 +149,13 @@ export function failDeploy(r: Request, vm = deploy(r)): void {
   r.cloud.remove('volumes', (volume) => volume.vmId === vm.id);
 }
 
+/** The isolated network, if any, whose router a successful `deployVirtualMachine` has had to start. */
+export function networkWokenBy({ cloud, state, params }: Request): Network | undefined {
+  const network = cloud.get('networks', params.networkids);
+  const first = state.vms.filter(({ networkId }) => networkId === network.id).length === 1;
+  return first && !network.vpcId && !network.seed ? network : undefined;
+}
+
 /** Only expunging takes a VM out of balancers, forwards and static NAT. Its data disks stay, detached. */
 export function expunge(cloud: Cloud, vm: Vm): void {
   const { state } = cloud;

@@ -1,11 +1,15 @@
 import { TerraformOutput, TerraformStack } from 'cdktf';
 import { Sandbox, startSandbox } from '../../../sandbox';
-import { CloudStackConnection, S3StateBackend, SecureVpc } from '../../../src';
+import {
+  CloudStackConnection, IsolatedNetwork, LoadBalancer, Peer, Port, PublicAddress, S3StateBackend, SecureVpc,
+  VirtualMachine,
+} from '../../../src';
 import { newApp, synth, synthStack } from '../../support/synth';
 import { ENGINES, Engine, Workspace } from '../support/engine';
 import { needsProvider } from '../support/providers';
 import { recover } from '../support/recovery';
 import { AclWorld } from './acl-world';
+import { ADMIN, PLACE, Site, UBUNTU } from './site';
 
 const { test } = needsProvider('cloudstack');
 
@@ -24,6 +28,29 @@ test.concurrent('a refused rule leaves the old list in force, and the documented
 
     await world.rebuild(after);
     expect(world.sandbox.cloud.state.aclLists.filter(({ name }) => name.startsWith('test-db-acl'))).toHaveLength(1);
+  }));
+
+test.concurrent('no firewall rule is sent while the first machine starts the router', () =>
+  Site.run('tofu', async (site) => {
+    const { faults } = site.cloud;
+    const booting = faults.delay({ command: 'deployVirtualMachine', ms: 5000, after: true });
+    // The addresses arrive as the router starts. The first is the network's own, which the machine waits for.
+    const when = () => site.state.addresses.length > 0;
+    const allocating = faults.delay({ command: 'associateIpAddress', ms: 600_000, when });
+    void booting.reached.then(() => allocating.remove());
+
+    await site.converge((stack) => {
+      const isolated = new IsolatedNetwork(stack, 'net', { ...PLACE, cidr: '10.1.0.0/24' });
+      const target = new VirtualMachine(stack, 'vm', { ...UBUNTU, network: isolated });
+      const allowedSources = [Peer.ipv4(`${ADMIN}/32`)];
+      const address = (id: string) => new PublicAddress(stack, id, { network: isolated });
+      address('forward').addPortForward({ port: Port.tcp(22), target, allowedSources });
+      address('nat').enableStaticNat({ ports: [Port.tcp(25)], target, allowedSources });
+      new LoadBalancer(stack, 'lb', { network: isolated })
+        .addListener('web', { port: 80, targets: [target], allowedSources });
+    });
+    expect(allocating.hits).toBeGreaterThan(0);
+    expect(site.state.firewallRules).toHaveLength(3);
   }));
 
 async function withState(engine: Engine, body: (sandbox: Sandbox, ...two: Workspace[]) => Promise<void>) {

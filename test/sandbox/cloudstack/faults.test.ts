@@ -44,6 +44,23 @@ test.each([[false, 0], [true, 1]])('a delayed job runs until released (after: %s
   expect(t.cloud.leftovers()).toHaveLength(1);
 });
 
+test('the router of an isolated network refuses firewall rules while its first machine is held back', async () => {
+  const network = await t.isolated();
+  const { id: ipaddressid } = await t.address({ networkid: network.id });
+  const rule = (port: string) => ({ ipaddressid, protocol: 'tcp', startport: port, endport: port });
+  const whileDeploying = async (step: () => Promise<unknown>) => {
+    const fault = t.cloud.faults.delay({ command: 'deployVirtualMachine', ms: Infinity, after: true });
+    const deploying = t.vm(network);
+    await fault.reached;
+    await step();
+    fault.remove();
+    await deploying;
+  };
+  await t.call('createFirewallRule', rule('1'));
+  await whileDeploying(() => t.refuses('createFirewallRule', rule('2'), 'Failed to create firewall rule'));
+  await whileDeploying(() => t.call('createFirewallRule', rule('2')));
+});
+
 test('a delay ends by itself, and holds up no other call', async () => {
   t.cloud.faults.delay({ command: 'listZones', ms: 20 });
   await Promise.all([t.call('listZones'), t.call('listProjects')]);

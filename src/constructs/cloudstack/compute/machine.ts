@@ -1,3 +1,4 @@
+import { TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { invalid } from '../../core/errors';
 import { INetwork, isNetwork, shown } from '../network/network';
@@ -21,4 +22,12 @@ export function machineIdIn(user: IConstruct, prop: string, machine: IMachine, n
     throw invalid(user, prop, shown(machine), problem, 'give that network an address of its own');
   }
   return machine.machineId;
+}
+
+/** The resources behind machine ids, where they are in the stack of `user`. Any other machine exists already. */
+export function machineResources(user: IConstruct, ids: string[]): TerraformResource[] {
+  type Candidate = IConstruct & { machineId?: string; resource?: unknown };
+  const constructs: Candidate[] = TerraformStack.of(user).node.findAll();
+  return constructs.filter(({ machineId }) => machineId !== undefined && ids.includes(machineId))
+    .map(({ resource }) => resource).filter(TerraformResource.isTerraformResource);
 }

@@ -111,7 +111,7 @@ export class PublicAddress extends Construct {
     this._claim(this, 'port forwarding', outer);
 
     const id = `${outer.protocol}-${outer.from}`;
-    this.open(`Firewall-${id}`, options.allowedSources, [options.port], [inner], inner._traffic);
+    this.open(`Firewall-${id}`, options, [options.port], [inner], inner._traffic);
     return new bindings.PortForward(this, `Forward-${id}`, {
       ...inProject(this.network),
       ipAddressId: this.resource.id,
@@ -127,7 +127,7 @@ export class PublicAddress extends Construct {
 
   /** Gives the whole address to a machine, and opens the listed ports to the allowed sources alone. */
   public enableStaticNat(options: StaticNatOptions): StaticNat {
-    const { target, ports, allowedSources } = checkProps(this, options);
+    const { target, ports } = checkProps(this, options);
     const virtualMachineId = machineIdIn(this, 'target', target, this.network);
     const other = this.purpose === 'static NAT' ? this : staticNats.get(target);
     if (other) {
@@ -139,7 +139,7 @@ export class PublicAddress extends Construct {
     }
     ports.forEach((port, index) => this._claim(this, 'static NAT', trafficOf(this, `ports[${index}]`, port)));
     staticNats.set(target, this);
-    this.open('Firewall', allowedSources, ports, ports, { protocol: 'all' });
+    this.open('Firewall', options, ports, ports, { protocol: 'all' });
     const mapping = new bindings.StaticNat(this, 'StaticNat', {
       ...inProject(this.network), ipAddressId: this.resource.id, virtualMachineId,
     });
@@ -167,21 +167,24 @@ export class PublicAddress extends Construct {
    * A firewall filters on the public ports. A tier's ACL filters on the machine's, for all its addresses at once.
    * @param translated all that the address passes on to the tier
    */
-  private open(id: string, peers: IPeer[], outer: Port[], inner: Port[], translated: Traffic): void {
+  private open(
+    id: string, options: PortForwardOptions | StaticNatOptions, outer: Port[], inner: Port[], translated: Traffic,
+  ): void {
     const { kind, acl } = this.network._wiring;
     if (kind === 'tier' && !acl) {
       const problem = 'belongs to another, and only its ACL could enforce allowedSources';
       const cure = 'use a LoadBalancer, which has a filter of its own, or adopt the tier with importId';
       throw invalid(this, 'network', this.network.node.path, problem, cure);
     }
-    const sources = admitSources(this, this._entrance, peers, outer);
+    const sources = admitSources(this, this._entrance, options.allowedSources, outer);
     if (!acl) {
       if (outer.some((port) => port._traffic.protocol === 'all')) {
         const cure = 'list Port.allTcp(), Port.allUdp() and Port.allIcmp()';
         throw invalid(this, 'ports', 'all traffic', 'is more than a firewall rule can open', cure);
       }
       const cidrs = sources.map(({ text }) => literal(text));
-      this._firewalls.push(openFirewall(this, id, this._entrance, outer.map((port) => port._traffic), cidrs));
+      const opening = { ...this._entrance, memberIds: [options.target.machineId], sources: cidrs };
+      this._firewalls.push(openFirewall(this, id, opening, outer.map((port) => port._traffic)));
       return;
     }
     for (const port of inner) {

@@ -6,6 +6,7 @@ import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rul
 import { CidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { bindings } from '../bindings';
+import { machineResources } from '../compute/machine';
 import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { cidrOf, IPeer, Peer } from '../network/peer';
 import { Port } from '../network/port';
@@ -62,25 +63,31 @@ export function admitSources(user: IConstruct, entrance: Entrance, peers: IPeer[
   return [...new Map(sources.map((source) => [source.text, source])).values()];
 }
 
-/** Opens an isolated network's address to `sources`, which are escaped already and may be a list token. */
-export function openFirewall(
-  scope: Construct, id: string, { network, address }: Entrance, traffics: Traffic[], sources: string[],
-): Firewall {
+/** Who may reach which machines through an address. */
+export interface Opening extends Entrance {
+  readonly memberIds: string[];
+  /** Escaped already, and never empty, which would mean everyone. It may be a list token. */
+  readonly sources: string[];
+}
+
+/** Opens an isolated network's address. */
+export function openFirewall(scope: Construct, id: string, opening: Opening, traffics: Traffic[]): Firewall {
+  const { network, address, memberIds, sources } = opening;
+  const machines = machineResources(scope, memberIds);
   return new bindings.Firewall(scope, id, {
     ...inProject(network),
     ipAddressId: address.id,
     rule: traffics.map((traffic) => ({ ...firewallMatch(traffic), cidrList: sources })),
+    // A network's first machine starts its router, and while that starts CloudStack refuses every rule.
+    dependsOn: machines.length > 0 ? machines : undefined,
   });
 }
 
 /** One balanced TCP port. Its strings are escaped already. */
-export interface Balancing extends Entrance {
+export interface Balancing extends Opening {
   readonly name: string;
   readonly port: number;
   readonly targetPort?: number;
-  readonly memberIds: string[];
-  /** Never empty, which would mean everyone. It may be a list token. */
-  readonly sources: string[];
   readonly algorithm?: string;
   readonly proxyProtocol?: boolean;
 }
@@ -92,7 +99,7 @@ export function balance(
   const { network, address, port, sources } = balancing;
   // A VPC has no firewall and its ACLs never see balanced traffic, so there the rule's own list is the only filter.
   const firewall = network._wiring.kind === 'isolated'
-    ? openFirewall(scope, `${id}Firewall`, balancing, [{ protocol: 'tcp', from: port, to: port }], sources)
+    ? openFirewall(scope, `${id}Firewall`, balancing, [{ protocol: 'tcp', from: port, to: port }])
     : undefined;
   const rule = new LoadbalancerRule(scope, id, {
     ...inProject(network),

@@ -1,6 +1,6 @@
 import { INetwork, LoadBalancer, Peer, Port, PublicAddress } from '../../../../src';
 import { all, blocksOf, jsonOf, only, Refusal, refuses } from '../../../support/inspect';
-import { newVpc } from '../../../support/stacks';
+import { newCluster, newVpc } from '../../../support/stacks';
 import { newIsolated, newMachine, newShared, newTier, rulesOf, stackOf, text, theirTier } from '../fixture';
 
 const ADMINS = Peer.ipv4('203.0.113.0/24');
@@ -44,6 +44,21 @@ test('a forward opens the machine\'s port in a tier, and the public one in an is
     .toMatchObject([{ public_port: 2000, public_end_port: 2002, private_port: 3000, private_end_port: 3002 }]);
   expect(only(front(newIsolated()).forward(options).json(), 'cloudstack_firewall').rule)
     .toEqual([{ protocol: 'tcp', ports: ['2000-2002'], cidr_list: ['203.0.113.0/24'] }]);
+});
+
+test.each(['forward', 'nat', 'listen'] as const)('the firewall of %s waits for its target alone', (how) => {
+  const site = front(newIsolated())[how]();
+  newMachine({}, site.address.network, 'bystander');
+  expect(only(site.json(), 'cloudstack_firewall').depends_on)
+    .toEqual([`cloudstack_instance.${site.target.resource.friendlyUniqueId}`]);
+});
+
+test('the firewalls of a cluster wait for its control planes', () => {
+  const vpc = newVpc();
+  const cluster = newCluster({ network: newIsolated({ allowAllOutbound: true }, stackOf(vpc)) }, vpc);
+  const machines = cluster.controlPlane.nodes.map(({ resource }) => `cloudstack_instance.${resource.friendlyUniqueId}`);
+  expect(all(jsonOf(cluster), 'cloudstack_firewall').map((firewall) => firewall.depends_on))
+    .toEqual([machines, machines]);
 });
 
 test('a listener in a tier is filtered by its own list, and leaves the ACL closed', () => {
