@@ -42,8 +42,8 @@ type fixture struct {
 // noAPI keeps these tests quick. The real servers run in test/e2e.
 type noAPI struct{ world.API }
 
-func (noAPI) Configure([]kube.ControlPlane) {}
-func (noAPI) Stop()                         {}
+func (noAPI) Configure([]kube.ControlPlane, []kube.Kubelet) {}
+func (noAPI) Stop()                                         {}
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -36,6 +36,8 @@ function faultsOf(channel: Channel): TalosFaults {
   return {
     nodeDown: (name) => channel.request('setNodeDown', { name, down: true }),
     nodeUp: (name) => channel.request('setNodeDown', { name, down: false }),
+    kubeletDown: (name) => channel.request('stopKubelet', { name }),
+    podNetworkDown: (name) => channel.request('breakPodNetwork', { name }),
     apiDown: (name) => channel.request('setApiDown', { name, down: true }),
     apiUp: (name) => channel.request('setApiDown', { name, down: false }),
     slowApi: (ms) => channel.request('slowApi', { ms }),

@@ -133,6 +133,14 @@ func (s *standIn) execute(c command) (any, error) {
 		return nil, s.SetNodeDown(c.Name, c.Down)
 	case "setApiDown":
 		return nil, s.SetAPIDown(c.Name, c.Down)
+	case "stopKubelet":
+		s.StopKubelet(c.Name)
+
+		return nil, nil
+	case "breakPodNetwork":
+		s.BreakPodNetwork(c.Name)
+
+		return nil, nil
 	case "slowApi":
 		s.SlowAPI(time.Duration(c.Ms) * time.Millisecond)
 

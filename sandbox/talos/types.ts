@@ -122,6 +122,10 @@ export interface TalosFaults {
   /** The node stops answering, and counts as a dead etcd member. It keeps its state and does not reboot. */
   nodeDown(name: string): Promise<void>;
   nodeUp(name: string): Promise<void>;
+  /** Talos runs on the VM of this name, now or later, but its kubelet does not. A new node never registers. */
+  kubeletDown(name: string): Promise<void>;
+  /** The node of this name registers, but stays NotReady. */
+  podNetworkDown(name: string): Promise<void>;
   /** Cuts the balancers off from the cluster's Kubernetes API. `kube` still reaches it. */
   apiDown(cluster: string): Promise<void>;
   apiUp(cluster: string): Promise<void>;

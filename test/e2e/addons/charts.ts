@@ -20,6 +20,17 @@ metadata: {name: {{ .Release.Name }}}
 spec: {hostNetwork: true, containers: [{name: c, image: none}]}
 `;
 
+/** The stand-in's nodes take this for a pod network. No controller runs it, so Helm must not wait for it. */
+const NETWORK_DAEMON = `apiVersion: apps/v1
+kind: DaemonSet
+metadata: {name: {{ .Release.Name }}}
+spec:
+  selector: {matchLabels: {app: network}}
+  template:
+    metadata: {labels: {app: network}}
+    spec: {containers: [{name: c, image: none}], volumes: [{name: cni, hostPath: {path: /etc/cni/net.d}}]}
+`;
+
 export const CHART_VERSION = '0.1.0';
 
 export function localChart(...templates: string[]): string {
@@ -30,12 +41,14 @@ export function localChart(...templates: string[]): string {
   return folder;
 }
 
+export const podNetworkChart = () => ({ chart: localChart(NETWORK_DAEMON), wait: false });
+
 /** A small local chart in place of each real one. */
 export function smallCharts(): Required<NonNullable<AddOnSettings['charts']>> {
   const plain = { chart: localChart() };
   const onHost = { chart: localChart(HOST_POD), wait: false };
   return {
-    cilium: plain, controller: plain, cloudStackCsi: plain, argoCd: plain, applications: plain,
+    cilium: podNetworkChart(), controller: plain, cloudStackCsi: plain, argoCd: plain, applications: plain,
     cephCsi: onHost, monitoring: onHost,
   };
 }

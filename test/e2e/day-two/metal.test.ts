@@ -5,13 +5,16 @@ import { TerraformOutput } from 'cdktf';
 import { run } from '../../../sandbox/tools/process';
 import { TalosMetalMachineOptions, TalosMetalCluster, TalosMetalClusterProps, TalosPatch } from '../../../src';
 import { tempFolder } from '../../support/synth';
+import { podNetworkChart } from '../addons/charts';
 import { addressOf, effectsOf } from '../cluster/deployment';
 import { needsProvider, program } from '../support/providers';
-import { Build, CHART, Site } from './site';
+import { Build, Site } from './site';
+
+const CILIUM = podNetworkChart();
 
 const onMetal: Build<TalosMetalClusterProps> = (stack, props) => {
   const cluster = new TalosMetalCluster(stack, 'k8s', props);
-  cluster.addCilium({ chart: CHART });
+  cluster.addCilium(CILIUM);
   new TerraformOutput(stack, 'talosconfig', { value: cluster.talosconfig, sensitive: true });
   return cluster;
 };
@@ -53,8 +56,7 @@ needsProvider('talos').describe.each([
     expect((await site.etcd()).members.sort()).toEqual(controlPlanes);
     expect((await site.node('w1')).config).toContain('hostname: w1');
     expect((await site.config('c1'))[0].cluster).toMatchObject({ network: { cni: { name: 'none' } } });
-    expect((await site.sandbox.talos.kube('k', 'GET', '/api/v1/namespaces/kube-system/configmaps/cilium')).status)
-      .toBe(200);
+    expect(await site.nodeObjects()).toEqual(members.map((name) => `${name} True v1.34.0`));
     expect((await site.node('w2')).state).toBe('maintenance');
     expect(await site.revisions()).toEqual(['1 deployed']);
     expect(await site.settled()).not.toContain('Warning');

@@ -39,7 +39,8 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
 
   test('resize checks health between them, stops at a failure and resumes', async () => {
     await site.edit({ controlPlane });
-    const stopped = await site.cli('resize', { health: 2 });
+    site.failHealthAfterBoot();
+    const stopped = await site.cli('resize');
     expect([stopped.code, stopped.cloud]).toEqual([1, cycle('k-cp-1')]);
     const { cloud, steps, nodes } = await site.succeed('resize');
     expect([cloud, steps]).toEqual([cycle('k-cp-2', 'k-cp-3'), ['health', 'health', 'health']]);
@@ -61,8 +62,8 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
 
   test('replace-node drains a worker, gives it the new size and puts it in the ingress', async () => {
     const { talos } = site.sandbox;
-    await talos.kube('k', 'POST', '/api/v1/nodes', { metadata: { name: 'k-a-1' } });
-    expect((await talos.kube('k', 'GET', '/api/v1/nodes/k-a-1')).status).toBe(200);
+    const uid = async () => (await talos.kube('k', 'GET', '/api/v1/nodes/k-a-1')).body.metadata.uid;
+    const oldUid = await uid();
     const { cloud, steps, nodes } = await site.succeed('replace-node k-a-1');
     expect([machineCalls(cloud), nodes('drain')]).toEqual([rebuilt('k-a-1'), ['k-a-1']]);
     expect(steps).toEqual(['health', 'reset k-a-1', 'health']);
@@ -70,7 +71,7 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
     expect(balancers.find(({ publicPort }) => publicPort === 443)!.memberIds)
       .toEqual([vms.find(({ name }) => name === 'k-a-1')!.id]);
     expect(deployment()).toMatchObject({ 'details[0].cpuNumber': '2' });
-    expect((await talos.kube('k', 'GET', '/api/v1/nodes/k-a-1')).status).toBe(404);
+    expect([oldUid, undefined]).not.toContain(await uid());
     expect(warnedOf(await site.settled())).toEqual(['k-b-1']);
   });
 
@@ -120,8 +121,14 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
     expect(await site.node('k-b-1')).toMatchObject({ state: 'running', version: 'v1.13.0' });
   });
 
-  test('replacing the last node of an old image removes that image after it', async () => {
+  test('a node is left running if its successor\'s image cannot be registered', async () => {
     await site.edit({ talosVersion: 'v1.13.1' });
+    site.sandbox.cloud.faults.fail({ command: 'registerTemplate', times: 1 });
+    const { code, cloud, nodes } = await site.cli('replace-node k-b-1');
+    expect([code, machineCalls(cloud), nodes('Reset')]).toEqual([1, [], []]);
+  });
+
+  test('replacing the last node of an old image removes that image after it', async () => {
     const { cloud } = await site.succeed('replace-node k-b-1');
     expect(cloud.map((call) => call.split(' ')[0]).filter((call) => /^de(stroy|lete)/.test(call)))
       .toEqual(['destroyVirtualMachine', 'deleteTemplate']);

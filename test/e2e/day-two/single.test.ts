@@ -97,7 +97,8 @@ needsProvider('talos').describe.each(ENGINES)('a cluster with one control plane,
     const { cloud, nodes } = await site.apply({ schematic: SCHEMATIC, ownInstaller: true });
     expect([cloud, nodes('reboot')]).toEqual([[expect.stringMatching(/^registerTemplate/)], []]);
 
-    const stopped = await site.cli('upgrade', { health: 2 });
+    site.failHealthAfterBoot();
+    const stopped = await site.cli('upgrade');
     expect([stopped.code, stopped.nodes('Upgrade')]).toEqual([1, ['k-cp-1']]);
     expect(stopped.stderr).toContain('both APIs are away');
     const { talos } = await site.succeed('upgrade');

@@ -41,6 +41,7 @@ export class Site<Code> {
 
   public readonly workspace: Workspace;
   public cluster!: TalosClusterBase;
+  public talosctl = program('talosctl');
 
   private constructor(public readonly sandbox: Sandbox, engine: Engine, private build: Build<Code>, public code: Code) {
     this.workspace = new Workspace(engine, sandbox.env);
@@ -77,18 +78,27 @@ export class Site<Code> {
     return output.replace(/\s+/g, ' ');
   }
 
-  /** @param failures for a faked command of talosctl, the call from which on it fails */
-  public async cli(line: string, failures: Record<string, number> = {}) {
-    const fake = tempFolder();
-    for (const [command, call] of Object.entries(failures)) fs.writeFileSync(`${fake}/fail-${command}`, `${call}`);
-    const env = { ...this.workspace.env, FAKE_DIR: fake, REAL_TALOSCTL: program('talosctl') };
+  /** Fails the health check that follows the next reboot or start of a node. */
+  public failHealthAfterBoot() {
+    const { talos } = this.sandbox;
+    const stopListening = talos.onCall(({ method }) => {
+      if (method !== 'boot') return;
+      stopListening();
+      void talos.faults.fail({ method: 'HealthCheck', code: 'DEADLINE_EXCEEDED', times: 1 });
+    });
+  }
+
+  public async cli(line: string, timeoutSeconds = 60) {
+    const notes = tempFolder();
+    const env = { ...this.workspace.env, NOTES_DIR: notes, REAL_TALOSCTL: this.talosctl };
     const programs = ['--engine', program(this.workspace.engine), '--talosctl', path.join(__dirname, 'talosctl.sh')];
+    const timeout = ['--timeout', `${timeoutSeconds}`];
     const before = await this.nodes();
     let result!: Awaited<ReturnType<typeof cli>>;
     const effects = await effectsOf(this.sandbox, async () =>
-      (result = await cli([...line.split(' '), ...programs, '--timeout', '60'], { cwd: this.workspace.dir, env })));
+      (result = await cli([...line.split(' '), ...programs, ...timeout], { cwd: this.workspace.dir, env })));
 
-    const read = (name: string) => (fs.existsSync(`${fake}/${name}`) ? fs.readFileSync(`${fake}/${name}`, 'utf8') : '');
+    const read = (name: string) => fs.readFileSync(`${notes}/${name}`, { encoding: 'utf8', flag: 'a+' });
     const calls = read('calls').split('\n').filter(Boolean);
     if (calls.length > 0) {
       const [mode, file] = read('talosconfig').trim().split(' ');
@@ -129,6 +139,13 @@ export class Site<Code> {
 
   public async config(name: string) {
     return parseAllDocuments((await this.node(name)).config).map((document) => document.toJS());
+  }
+
+  /** What Kubernetes knows of each node, as "name status version". */
+  public async nodeObjects(): Promise<string[]> {
+    const { body } = await this.sandbox.talos.kube('k', 'GET', '/api/v1/nodes');
+    return body.items.map(({ metadata, status }: any) =>
+      `${metadata.name} ${status.conditions[0].status} ${status.nodeInfo.kubeletVersion}`);
   }
 
   public async etcd() {

@@ -58,11 +58,20 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
     expect(new Set(talos.map(({ method }) => method))).toEqual(new Set(['Version', 'List']));
   });
 
+  test('it does not start while a node is NotReady, and names that node', async () => {
+    await site.sandbox.talos.faults.podNetworkDown('k-w-2');
+    const { code, steps, stderr } = await site.cli('upgrade', 3);
+    await site.sandbox.talos.faults.clear();
+    expect([code, steps]).toEqual([1, ['health']]);
+    expect(stderr).toContain('some nodes are not ready: [k-w-2]');
+  });
+
   test('it stops at a failed health check', async () => {
-    const { code, steps, nodes, stdout, stderr } = await site.cli('upgrade', { health: 2 });
+    site.failHealthAfterBoot();
+    const { code, steps, nodes, stdout, stderr } = await site.cli('upgrade');
     expect([code, steps, nodes('Upgrade')]).toEqual([1, ['health', 'upgrade k-cp-1', 'health'], ['k-cp-1']]);
     expect(stderr).toContain('[2/11] Upgrade k-cp-1 from v1.11.5');
-    expect(stdout).toMatch(/Stopped at \[3\/11\].*injected failure of health/s);
+    expect(stdout).toMatch(/Stopped at \[3\/11\].*injected fault/s);
   });
 
   test('it resumes, and stops at a node that refuses', async () => {
@@ -74,7 +83,8 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
   });
 
   test('it finishes Talos one node at a time, and only then starts on Kubernetes', async () => {
-    const { code, steps, talos, calls, cloud } = await site.cli('upgrade', { 'upgrade-k8s': 2 });
+    await site.sandbox.talos.faults.fail({ method: 'ApplyConfiguration', node: 'k-w-2', code: 'INTERNAL', times: 1 });
+    const { code, steps, talos, calls, cloud } = await site.cli('upgrade');
     expect([code, cloud]).toEqual([1, []]);
     expect(steps).toEqual([
       'health', 'upgrade k-cp-3', 'health', 'upgrade k-w-1', 'health',
@@ -88,6 +98,7 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
       .toContain(`--control-plane-nodes ${ips.slice(0, 3)} --worker-nodes ${ips.slice(3)} `);
     expect(new Set(await versions())).toEqual(new Set(['v1.12.6']));
     expect(await site.etcd()).toMatchObject({ quorumLosses: 0, bootstraps: 1 });
+    expect((await site.nodeObjects()).slice(-2)).toEqual(['k-w-1 True v1.34.0', 'k-w-2 True v1.33.0']);
   });
 
   test('an apply can neither finish nor undo half a Kubernetes upgrade', async () => {
@@ -98,9 +109,10 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
   });
 
   test('the command finishes it, after which an apply cannot go back and reboots nothing', async () => {
-    const { steps, nodes, cloud } = await site.succeed('upgrade');
+    const { steps, talos, cloud } = await site.succeed('upgrade');
     expect(steps).toEqual(['health', 'upgrade-k8s --to 1.34.0 --dry-run', 'upgrade-k8s --to 1.34.0', 'health']);
-    expect([...cloud, ...nodes('ApplyConfiguration')]).toEqual([]);
+    expect([...cloud, ...talos.filter(({ detail }) => detail.changed).map(({ node }) => node)]).toEqual(['k-w-2']);
+    expect(await site.nodeObjects()).toEqual((await site.nodes()).map(({ name }) => `${name} True v1.34.0`));
 
     await site.edit({ kubernetesVersion: '1.33.0' });
     expect(await site.refusedApply()).toContain('kubernetesVersion is 1.33.0, but the cluster runs 1.34.0');

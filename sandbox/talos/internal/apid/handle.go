@@ -29,12 +29,17 @@ var access = map[string]struct {
 	"EtcdMemberList":       {role.MakeSet(role.Admin, role.Operator, role.Reader, role.EtcdBackup), true},
 	"EtcdRemoveMemberByID": {admins, true},
 	"Events":               {readers, false},
+	"Get":                  {admins, false},
+	"HealthCheck":          {readers, true},
 	"Kubeconfig":           {admins, true},
 	"List":                 {readers, false},
+	"Pull":                 {admins, false},
 	"Read":                 {admins, false},
+	"Reboot":               {admins, false},
 	"Reset":                {admins, false},
 	"Upgrade":              {admins, false},
 	"Version":              {readers, false},
+	"Watch":                {admins, false},
 }
 
 // inMaintenance lists the methods that a node without a config serves, to anybody.

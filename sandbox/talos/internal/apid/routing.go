@@ -29,9 +29,14 @@ func (s *Server) towards(ctx context.Context, address string) context.Context {
 	return context.WithValue(ctx, targetKey{}, s.world.Route(sessionOf(ctx).node, address))
 }
 
-// single routes a call that has no `nodes` metadata: to `node`, or else to whichever node took the connection.
+// single routes a call for one node: to the one that it names, or else to whichever node took the connection.
 func (s *Server) single(ctx context.Context) (context.Context, error) {
-	switch node := metadata.ValueFromIncomingContext(ctx, "node"); len(node) {
+	node := metadata.ValueFromIncomingContext(ctx, "node")
+	if len(node) == 0 {
+		node = metadata.ValueFromIncomingContext(ctx, "nodes")
+	}
+
+	switch len(node) {
 	case 0:
 		return context.WithValue(ctx, targetKey{}, sessionOf(ctx).node), nil
 	case 1:

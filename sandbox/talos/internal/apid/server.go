@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	cosi "github.com/cosi-project/runtime/api/v1alpha1"
+	"github.com/siderolabs/talos/pkg/machinery/api/cluster"
 	"github.com/siderolabs/talos/pkg/machinery/api/machine"
 	"github.com/siderolabs/talos/pkg/machinery/api/storage"
 	"github.com/siderolabs/talos/pkg/machinery/role"
@@ -43,6 +44,9 @@ func New(w *world.World) *Server {
 	)
 	machine.RegisterMachineServiceServer(s.grpc, s)
 	storage.RegisterStorageServiceServer(s.grpc, disks{server: s})
+	machine.RegisterImageServiceServer(s.grpc, images{server: s})
+	machine.RegisterLifecycleServiceServer(s.grpc, lifecycle{server: s})
+	cluster.RegisterClusterServiceServer(s.grpc, health{server: s})
 	cosi.RegisterStateServer(s.grpc, resources{server: s})
 
 	go s.grpc.Serve(s.inbox)

@@ -35,6 +35,7 @@ type Server struct {
 
 	mu            sync.Mutex
 	controlPlanes []ControlPlane
+	running       []Kubelet
 	ready         *client
 	failure       error
 
@@ -44,6 +45,7 @@ type Server struct {
 	apiServer   *process
 	settings    settings
 	admin       *client
+	kubelets    kubelets
 }
 
 const (
@@ -56,6 +58,7 @@ const (
 func (p Programs) Start(report Reporter) *Server {
 	ctx, cancel := context.WithCancel(context.Background())
 	s := &Server{programs: p, report: report, cancel: cancel, stopped: make(chan struct{}), wake: make(chan struct{}, 1)}
+	s.kubelets.reported = map[string]heartbeat{}
 
 	var err error
 
@@ -82,15 +85,15 @@ func (p Programs) Start(report Reporter) *Server {
 func (s *Server) Address() string { return s.address.String() }
 
 // Configure takes the server's settings from the first control plane, and inline manifests from all.
-func (s *Server) Configure(controlPlanes []ControlPlane) {
+func (s *Server) Configure(controlPlanes []ControlPlane, running []Kubelet) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	if slices.Equal(s.controlPlanes, controlPlanes) {
+	if slices.Equal(s.controlPlanes, controlPlanes) && slices.Equal(s.running, running) {
 		return
 	}
 
-	s.controlPlanes = controlPlanes
+	s.controlPlanes, s.running = controlPlanes, running
 
 	select {
 	case s.wake <- struct{}{}:
@@ -192,7 +195,7 @@ func (s *Server) startEtcd(ctx context.Context) (*process, error) {
 // tend does whatever is due, and says when to come back.
 func (s *Server) tend(ctx context.Context, manifests *manifests) time.Duration {
 	s.mu.Lock()
-	controlPlanes, ready, failure := s.controlPlanes, s.ready != nil, s.failure
+	controlPlanes, running, ready, failure := s.controlPlanes, s.running, s.ready != nil, s.failure
 	s.mu.Unlock()
 
 	if len(controlPlanes) == 0 {
@@ -218,6 +221,7 @@ func (s *Server) tend(ctx context.Context, manifests *manifests) time.Duration {
 	}
 
 	manifests.create(s.admin, controlPlanes)
+	s.kubelets.tend(s.admin, running)
 
 	if !ready {
 		s.set(s.admin, nil)

@@ -11,8 +11,8 @@ import (
 // API is the one Kubernetes API server that answers for all of a cluster's control planes.
 type API interface {
 	Address() string
-	// Configure gets the control planes that are up, oldest etcd member first.
-	Configure(controlPlanes []kube.ControlPlane)
+	// Configure gets the control planes that are up, oldest etcd member first, and the kubelets that run.
+	Configure(controlPlanes []kube.ControlPlane, running []kube.Kubelet)
 	Request(method, path string, body []byte) (kube.Response, error)
 	Stop()
 }
@@ -83,7 +83,19 @@ func (c *cluster) settle() {
 		controlPlanes = append(controlPlanes, kube.ControlPlane{Config: m.node.config, Hostname: m.hostname, IP: m.ip})
 	}
 
-	c.api.Configure(controlPlanes)
+	c.api.Configure(controlPlanes, c.kubelets())
+}
+
+func (c *cluster) kubelets() (running []kube.Kubelet) {
+	for _, n := range c.world.nodes {
+		if n.cluster == c && n.runsKubelet() && !n.config.Machine().Kubelet().SkipNodeRegistration() {
+			kubelet := n.kubelet
+			kubelet.NetworkFails = c.world.networksDown[n.vm.Name]
+			running = append(running, kubelet)
+		}
+	}
+
+	return running
 }
 
 func (c *cluster) startAPI() {

@@ -123,16 +123,28 @@ func (w *World) SetAPIDown(name string, down bool) (err error) {
 	return err
 }
 
+// StopKubelet keeps the kubelet of a present or later VM from running.
+func (w *World) StopKubelet(name string) {
+	w.change(func() { w.kubeletsDown[name] = true })
+}
+
+// BreakPodNetwork keeps a present or later VM's node NotReady.
+func (w *World) BreakPodNetwork(name string) {
+	w.change(func() { w.networksDown[name] = true })
+}
+
 // SlowAPI keeps the Kubernetes API out of reach for this long after each later bootstrap.
 func (w *World) SlowAPI(delay time.Duration) {
 	w.change(func() { w.slowAPI = delay })
 }
 
-// ClearFaults undoes SetNodeDown, SetAPIDown and SlowAPI.
+// ClearFaults undoes each of the faults above.
 func (w *World) ClearFaults() {
 	w.change(func() {
 		w.slowAPI = 0
 		clear(w.apisDown)
+		clear(w.kubeletsDown)
+		clear(w.networksDown)
 
 		for _, n := range w.nodes {
 			n.down = false

@@ -5,13 +5,16 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	cosi "github.com/cosi-project/runtime/pkg/state"
 	"github.com/siderolabs/talos/pkg/machinery/api/machine"
 
+	"cdktf-sovereign/sandbox/talos/internal/kube"
 	"cdktf-sovereign/sandbox/talos/internal/machineconfig"
 )
 
@@ -50,6 +53,8 @@ type Node struct {
 	// What is on its disk. A wiped system disk has no version.
 	version   string
 	schematic string
+	// installed is the image that an upgrade has written for the next boot.
+	installed string
 	stored    *machineconfig.Config
 	etcd      *member
 
@@ -60,6 +65,9 @@ type Node struct {
 	boots   int
 	bootID  string
 	events  *Events
+
+	resources cosi.CoreState
+	kubelet   kube.Kubelet
 
 	resetting   bool
 	upgrading   bool
@@ -143,8 +151,14 @@ func (n *Node) Config() *machineconfig.Config { return n.config }
 // Version is the Talos release that the node runs.
 func (n *Node) Version() string { return n.version }
 
-// Schematic is the id of the Image Factory schematic that the node runs, if it runs one.
-func (n *Node) Schematic() string { return n.schematic }
+// IsAtLeast tells whether the node runs this minor release of Talos 1, or a later one.
+func (n *Node) IsAtLeast(minor int) bool {
+	var own int
+
+	_, err := fmt.Sscanf(n.version, "v1.%d", &own)
+
+	return err == nil && own >= minor
+}
 
 // BootID differs after every boot.
 func (n *Node) BootID() string { return n.bootID }
@@ -153,6 +167,8 @@ func (n *Node) BootID() string { return n.bootID }
 func (n *Node) Events() *Events { return n.events }
 
 func (n *Node) up() bool { return n.state == running && !n.down }
+
+func (n *Node) runsKubelet() bool { return n.up() && !n.world.kubeletsDown[n.vm.Name] }
 
 func (n *Node) hostname() string {
 	if document := n.config.NetworkHostnameConfig(); document != nil && document.Hostname() != "" {
@@ -175,6 +191,13 @@ func (n *Node) boot() {
 	n.disconnect()
 	n.boots++
 	n.bootID, n.events, n.resetting, n.upgrading = rand.Text(), newEvents(), false, false
+
+	if n.installed != "" {
+		n.version, n.schematic = contentsOf(n.installed)
+		n.installed = ""
+	}
+
+	n.startResources()
 
 	var err error
 
@@ -216,6 +239,7 @@ func (n *Node) use(config *machineconfig.Config) {
 	n.config, n.cluster = config, nil
 	if config != nil {
 		n.cluster = n.world.clusterOf(config)
+		n.followConfig()
 	}
 }
 

@@ -97,7 +97,7 @@ func (n *Node) wipe(request *machine.ResetRequest) {
 	}
 
 	if wholeDisk {
-		n.version = ""
+		n.version, n.installed = "", ""
 	}
 
 	if wipes(constants.StatePartitionLabel) {

@@ -14,14 +14,23 @@ import (
 	"cdktf-sovereign/sandbox/talos/internal/machineconfig"
 )
 
+// FindInstaller fails for an image that names no Talos release.
+func FindInstaller(image string) error {
+	if version, _ := contentsOf(image); version == "" {
+		return fmt.Errorf("error validating installer image %q: not found", image)
+	}
+
+	return nil
+}
+
 // Upgrade starts the upgrade sequence and returns the actor id that its events carry.
 func (n *Node) Upgrade(request *machine.UpgradeRequest) (string, error) {
 	if request.Stage {
 		return "", status.Error(codes.Unimplemented, "the stand-in cannot stage an upgrade")
 	}
 
-	if version, _ := contentsOf(request.Image); version == "" {
-		return "", fmt.Errorf("error validating installer image %q: not found", request.Image)
+	if err := FindInstaller(request.Image); err != nil {
+		return "", err
 	}
 
 	if n.config.IsControlPlane() && !request.Force {
@@ -57,9 +66,7 @@ func (n *Node) runUpgrade(actor, image string) {
 	n.events.publish(actor, &machine.SequenceEvent{Sequence: "upgrade", Action: machine.SequenceEvent_START})
 	n.drain()
 
-	version, schematic := contentsOf(image)
-
-	if err := n.preflight(version); err != nil {
+	if err := n.InstallUpgrade(image); err != nil {
 		n.events.publish(actor, &machine.SequenceEvent{Sequence: "upgrade", Error: &common.Error{
 			Code:    common.Code_FATAL,
 			Message: "sequence failed: " + err.Error(),
@@ -70,12 +77,12 @@ func (n *Node) runUpgrade(actor, image string) {
 	}
 
 	n.events.publish(actor, &machine.TaskEvent{Task: "stopAllServices", Action: machine.TaskEvent_START})
-	n.version, n.schematic = version, schematic
 	n.reboot("upgrade")
 }
 
-// preflight makes the installer's own checks, which come only after the drain.
-func (n *Node) preflight(version string) error {
+// InstallUpgrade makes the installer's own checks, and writes the image for the next boot.
+func (n *Node) InstallUpgrade(image string) error {
+	version, _ := contentsOf(image)
 	from, fromErr := compatibility.ParseTalosVersion(&machine.VersionInfo{Tag: n.version})
 	to, toErr := compatibility.ParseTalosVersion(&machine.VersionInfo{Tag: version})
 
@@ -84,6 +91,22 @@ func (n *Node) preflight(version string) error {
 	}
 
 	_, err := machineconfig.Load([]byte(n.config.Text), version)
+	if err = errors.Join(to.UpgradeableFrom(from), err); err == nil {
+		n.installed = image
+	}
 
-	return errors.Join(to.UpgradeableFrom(from), err)
+	return err
+}
+
+// Reboot starts the reboot sequence and returns the actor id that its events carry.
+func (n *Node) Reboot() string {
+	actor := rand.Text()
+
+	n.startSequence(func() {
+		n.events.publish(actor, &machine.SequenceEvent{Sequence: "reboot", Action: machine.SequenceEvent_START})
+		n.events.publish(actor, &machine.TaskEvent{Task: "stopAllServices", Action: machine.TaskEvent_START})
+		n.reboot("request")
+	})
+
+	return actor
 }

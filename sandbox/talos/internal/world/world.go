@@ -43,11 +43,17 @@ type World struct {
 	apisDown map[string]bool
 	slowAPI  time.Duration
 	stopping sync.WaitGroup
+
+	// These go by the name of a VM, which need not exist yet.
+	kubeletsDown map[string]bool
+	networksDown map[string]bool
 }
 
 // New returns an empty world.
 func New(options Options) *World {
-	return &World{options: options, apisDown: map[string]bool{}}
+	return &World{
+		options: options, apisDown: map[string]bool{}, kubeletsDown: map[string]bool{}, networksDown: map[string]bool{},
+	}
 }
 
 // change makes one atomic step, lets etcd react, and logs what happened.
