@@ -42,6 +42,19 @@ async function planReplacement({ folder, cluster, engine }: Session, node: NodeD
   }
 }
 
+/** A download can fail or take half an hour, so it comes before the node is touched. */
+function imageSteps({ engine }: Session, { changes }: SavedPlan): Step[] {
+  const isNewImage = ({ type, actions }: Change): boolean =>
+    type === 'cloudstack_template' && actions.join() === 'create';
+  return changes.filter(isNewImage).map(({ address }) => ({
+    title: 'Register the image for the new machine',
+    run: async () => {
+      const plan = await engine.plan([address]);
+      await engine.apply(requireOnly(plan, ({ actions }) => actions.join() === 'create'));
+    },
+  }));
+}
+
 /** A member that left by itself is no longer listed. */
 function leaveEtcdStep({ talosctl }: Session, name: string, address: string | undefined, via: Node): Step {
   return {
@@ -100,7 +113,7 @@ async function prepare(session: Session, name: string): Promise<Procedure> {
   if (peers.length === 0) {
     throw new CliError(`${name} is the only control plane, and holds the only copy of etcd; grow to three first`);
   }
-  await planReplacement(session, node);
+  const plan = await planReplacement(session, node);
 
   const silent: Node[] = [];
   for (const each of cluster.nodes) {
@@ -121,6 +134,7 @@ async function prepare(session: Session, name: string): Promise<Procedure> {
   const drain: Step = { title: `Drain and reset ${name}`, run: () => talosctl.reset(old!) };
   return {
     steps: [
+      ...imageSteps(session, plan),
       ...isAlive ? [healthStep(session), drain] : [],
       ...node.role === 'controlplane' ? [leaveEtcdStep(session, name, old?.address, witnesses[0])] : [],
       forgetStep(session, name),
