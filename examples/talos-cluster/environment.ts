@@ -2,7 +2,7 @@ import * as path from 'node:path';
 import { TerraformOutput, TerraformStack, TerraformVariable } from 'cdktf';
 import {
   AddOnOptions, ArgoCdSource, CloudStackConnection, ControlPlaneOptions, IngressPort, Peer, S3StateBackend, SecureVpc,
-  TalosCluster, TalosNodeGroup, WorkerPoolOptions,
+  TalosCluster, TalosNodeGroup, TalosPatch, WorkerPoolOptions,
 } from 'cdktf-sovereign';
 import { Construct } from 'constructs';
 
@@ -35,6 +35,8 @@ export interface Settings {
   readonly nodeCidr: string;
   readonly talosVersion: string;
   readonly kubernetesVersion: string;
+  /** For the machine configuration of every node. */
+  readonly patches?: TalosPatch[];
   readonly controlPlane: ControlPlaneOptions;
   readonly workers: WorkerPoolOptions;
   readonly deletionProtection: boolean;
@@ -59,6 +61,7 @@ export class Environment extends TerraformStack {
       adminCidrs: settings.adminCidrs,
       talosVersion: settings.talosVersion,
       kubernetesVersion: settings.kubernetesVersion,
+      patches: settings.patches,
       controlPlane: settings.controlPlane,
       deletionProtection: settings.deletionProtection,
     });

@@ -1,4 +1,4 @@
-import { MachineSize } from 'cdktf-sovereign';
+import { MachineSize, TalosPatch } from 'cdktf-sovereign';
 import { Settings } from './environment';
 
 // Replace these with your cloud's names. `npm run sandbox` prints values for the two variables.
@@ -24,8 +24,16 @@ export const dev: Settings = {
   addOns: {},
 };
 
-// The sandbox runs no pods, so an add-on would never become ready there.
-export const sandbox: Settings = { ...dev, addOns: undefined };
+// `npm run sandbox -- --real-nodes` prints these two, since its nodes have only the images of its own mirror.
+const { SANDBOX_KUBERNETES_VERSION: mirrored, SANDBOX_TALOS_PATCH: mirrorPatch } = process.env;
+
+// The sandbox has none of the add-ons' images, so an add-on would never become ready there.
+export const sandbox: Settings = {
+  ...dev,
+  addOns: undefined,
+  kubernetesVersion: mirrored ?? dev.kubernetesVersion,
+  patches: mirrorPatch ? [TalosPatch.fromFile(mirrorPatch)] : undefined,
+};
 
 export const prod: Settings = {
   ...site,

@@ -18,6 +18,8 @@ export interface Kit {
   blobs: string;
   /** The start of the command line for each program that runs around the nodes. */
   commands: Record<'runc' | 'haproxy' | 'ip' | 'busybox', string[]>;
+  /** A talosctl of the nodes' own release, with only the commands for a running cluster. */
+  talosctl: string;
 }
 
 /** Builds and caches the kit, or says what the machine lacks for that. */
@@ -35,6 +37,7 @@ export async function ensureKit(options: ToolOptions = {}): Promise<Kit> {
     nodeRoot,
     blobs,
     images: JSON.parse(fs.readFileSync(index, 'utf8')),
+    talosctl: path.join(parts.programs, 'talosctl'),
     commands: {
       runc: [path.join(parts.runc, 'bin/runc')],
       haproxy: commandIn(parts.router, 'usr/sbin/haproxy'),
