@@ -10,6 +10,7 @@ import { ClusterDescription, CLUSTERS_KEY } from './description';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
 import { kubernetesUrl } from './machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
+import { NodeWait } from './node-wait';
 import { kubernetesAccess, readinessGate } from './readiness';
 
 function describe(settings: ClusterSettings, membership: Membership, hold: KubernetesHold): ClusterDescription {
@@ -38,6 +39,7 @@ export class ClusterAccess {
   public readonly kubeconfig: string;
   public readonly talosconfig: string;
   public readonly gate: DataHttp;
+  public readonly nodeWait: NodeWait;
   public readonly helmProvider: HelmProvider;
 
   /** @param triggers values whose change means that the Kubernetes API may be away for a while */
@@ -63,6 +65,7 @@ export class ClusterAccess {
     }));
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
+    this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.
     this.helmProvider = new HelmProvider(cluster, 'Helm', {
       alias: `helm_${TerraformStack.of(cluster).getLogicalId(cluster.node)}`,

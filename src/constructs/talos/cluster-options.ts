@@ -86,7 +86,8 @@ export interface TalosClusterOptions {
   readonly deletionProtection?: boolean;
 
   /**
-   * How long to wait for the Kubernetes API after bootstrap or a control plane change.
+   * How long an apply that changes a node waits for the Kubernetes API, and then for every node to be Ready.
+   * The wait for the nodes is at most an hour.
    * @default 600
    */
   readonly readyTimeoutSeconds?: number;

@@ -90,7 +90,7 @@ export interface TalosClusterProps extends TalosClusterOptions {
 
 const CONTROL_PLANE_ID = 'cp';
 
-/** A Talos Kubernetes cluster in a CloudStack network, from nothing to a ready API in one apply. */
+/** A Talos Kubernetes cluster in a CloudStack network, from nothing to Ready nodes in one apply. */
 export class TalosCluster extends TalosClusterBase {
   /** The network that the nodes live in. */
   public readonly network: INetwork;

@@ -1,6 +1,6 @@
-import { Fn, TerraformCount, Token } from 'cdktf';
+import { Fn, ITerraformDependable, TerraformCount, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { DataHttp } from '../../providers/http/data-http';
+import { DataHttp, DataHttpConfig } from '../../providers/http/data-http';
 import { HttpProvider } from '../../providers/http/provider';
 import { BirthValue } from '../core/birth-value';
 import { literal } from '../core/literal';
@@ -9,6 +9,9 @@ import { addressOf } from '../core/raw-block';
 import { Membership } from './membership';
 
 const RETRY_SECONDS = 3;
+
+/** How long the API may take over one answer. */
+export const ANSWER_SECONDS = 5;
 
 /** The administrator's credentials for the Kubernetes API, as PEM. */
 export interface KubernetesAccess {
@@ -29,34 +32,51 @@ export function kubernetesAccess({ kubeconfig }: Membership): KubernetesAccess {
 }
 
 /**
- * Waits until the Kubernetes API says that it is ready.
+ * Remembers the run that created it. It is created anew when one of `triggers` changes.
  *
  * A data source is read at every plan, so a cluster that is down would block the very plan that repairs or destroys
- * it. This one exists only in the run that creates or replaces a marker, which is when one of `triggers` changes.
+ * it. Our requests therefore exist only in the run that creates their marker.
  */
-export function readinessGate(
-  cluster: Construct, membership: Membership, triggers: string[], timeoutSeconds: number,
-): DataHttp {
-  ensureProvider(cluster, HttpProvider);
-  const marker = new BirthValue(cluster, 'ReadyMarker', '${plantimestamp()}', [membership.kubeconfig]);
+export function runMarker(
+  scope: Construct, id: string, triggers: string[], dependsOn: ITerraformDependable[],
+): BirthValue {
+  const marker = new BirthValue(scope, id, '${plantimestamp()}', dependsOn);
   marker.addOverride('triggers_replace', triggers);
-  membership.holdBack(marker);
+  return marker;
+}
 
-  const access = kubernetesAccess(membership);
-  return new DataHttp(cluster, 'Ready', {
+/** What every request to the Kubernetes API shares: it belongs to the marker's run, and outlasts an absent API. */
+export function requestSettings(
+  marker: BirthValue, access: KubernetesAccess, timeoutSeconds: number,
+): Omit<DataHttpConfig, 'url'> {
+  return {
     count: TerraformCount.of(Token.asNumber(`\${${addressOf(marker)}.input == plantimestamp() ? 1 : 0}`)),
     dependsOn: [marker],
-    // Talos turns anonymous requests away with 401, which this data source would count as success.
-    url: `${access.host}/readyz`,
     caCertPem: access.clusterCaCertificate,
     clientCertPem: access.clientCertificate,
     clientKeyPem: access.clientKey,
-    requestTimeoutMs: 5000,
+    requestTimeoutMs: ANSWER_SECONDS * 1000,
     retry: {
       attempts: Math.ceil(timeoutSeconds / RETRY_SECONDS),
       minDelayMs: RETRY_SECONDS * 1000,
       maxDelayMs: RETRY_SECONDS * 1000,
     },
+  };
+}
+
+/** Waits until the Kubernetes API says that it is ready, in each run in which one of `triggers` changes. */
+export function readinessGate(
+  cluster: Construct, membership: Membership, triggers: string[], timeoutSeconds: number,
+): DataHttp {
+  ensureProvider(cluster, HttpProvider);
+  const marker = runMarker(cluster, 'ReadyMarker', triggers, [membership.kubeconfig]);
+  membership.holdBack(marker);
+
+  const access = kubernetesAccess(membership);
+  return new DataHttp(cluster, 'Ready', {
+    ...requestSettings(marker, access, timeoutSeconds),
+    // Talos turns anonymous requests away with 401, which this data source would count as success.
+    url: `${access.host}/readyz`,
     lifecycle: {
       postcondition: [{
         condition: '${self.status_code == 200}',

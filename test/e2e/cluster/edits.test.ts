@@ -33,8 +33,8 @@ needsProvider('talos').describe.each(ENGINES)('edits to a running cluster on %s'
       .flatMap((verb) => ['kubernetes', 'talos'].map((api) => `${verb}LoadBalancerRule ${node(api)}`)));
     expect(effects.nodes('ApplyConfiguration')).toEqual([]);
     const ports = (from: string) => reachableFrom(world.sandbox.cloud.state, from).map(({ fromPort }) => fromPort);
-    expect(ports('198.51.100.7').sort((a, b) => a - b)).toEqual([6443, 50000]);
-    expect(ports('198.51.101.7')).toEqual([]);
+    expect(ports('198.51.100.7').sort((a, b) => a - b)).toEqual([6443, 8081, 50000]);
+    expect(ports('198.51.101.7')).toEqual([8081]);
   });
 
   test('growing a pool creates only the new nodes', async () => {

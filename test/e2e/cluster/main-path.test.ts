@@ -59,15 +59,17 @@ needsProvider('talos').describe.each(ENGINES)('the example on %s', (engine) => {
     expect(printed.join()).not.toContain('Warning:');
   });
 
-  test('only the two APIs can be reached from outside, and only from adminCidrs', async () => {
+  test('the two APIs can be reached only from adminCidrs, and the routers\' statistics from anywhere', async () => {
     const { state } = world.sandbox.cloud;
     const endpoints = await Promise.all([production, development].map(({ workspace }) => workspace.outputs()));
     const expected = endpoints.flatMap(({ endpoint }) => [6443, 50000]
       .map((port) => ({ address: new URL(endpoint).hostname, protocol: 'tcp', fromPort: port, toPort: port })));
+    const statistics = state.addresses.filter(({ sourceNat }) => sourceNat)
+      .map(({ ip: address }) => ({ address, protocol: 'tcp', fromPort: 8081, toPort: 8081 }));
     const open = reachableFrom(state, '127.0.0.1');
-    expect(open).toHaveLength(4);
-    expect(open).toEqual(expect.arrayContaining(expected));
-    for (const stranger of ['198.51.100.7', '127.0.0.2']) expect(reachableFrom(state, stranger)).toEqual([]);
+    expect(open).toHaveLength(6);
+    expect(open).toEqual(expect.arrayContaining([...expected, ...statistics]));
+    for (const stranger of ['198.51.100.7', '127.0.0.2']) expect(reachableFrom(state, stranger)).toEqual(statistics);
   });
 
   test('with protection on, a destroy is refused and nothing is lost', async () => {

@@ -17,7 +17,7 @@ const NETWORKS = {
 
 needsProvider('talos').test.concurrent.each(Object.entries(NETWORKS))(
   'in %s, a cluster and its ingress open only what they name, and the ingress follows its pool',
-  (_, network) => inSandbox(async ({ cloud, env }) => {
+  (kind, network) => inSandbox(async ({ cloud, env }) => {
     const workspace = new Workspace('terraform', env);
     const converge = async (count: number) => {
       const stack = newStack();
@@ -40,7 +40,10 @@ needsProvider('talos').test.concurrent.each(Object.entries(NETWORKS))(
 
     try {
       expect(await converge(2)).toEqual(['test-k8s-edge-1', 'test-k8s-edge-2']);
-      expect(['127.0.0.1', '198.51.100.7', '192.0.2.1'].map(ports)).toEqual([[6443, 50000], [80, 443], []]);
+      // A VPC's router admits everybody to its statistics, and an isolated network's firewall does not.
+      const statistics = kind === 'a tier' ? [8081] : [];
+      expect(['127.0.0.1', '198.51.100.7', '192.0.2.1'].map(ports))
+        .toEqual([[6443, ...statistics, 50000], [80, 443, ...statistics], statistics]);
       expect(await converge(1)).toEqual(['test-k8s-edge-1']);
       await workspace.destroy();
       expect(cloud.leftovers()).toEqual([]);

@@ -56,7 +56,7 @@ export class Layer {
   }
 
   public install(scope: Construct, id: string, options: HelmChartOptions, placing: Placing): HelmChart {
-    const { helmProvider: provider, gate: ready, membership } = this.parts.access;
+    const { helmProvider: provider, gate: ready, membership, nodeWait } = this.parts.access;
     const chart = HelmChart._create(scope, id, options, { ...placing, cluster: this.cluster, provider, ready });
     const { resource, fqn: key } = chart;
     this.steps.push({
@@ -68,6 +68,7 @@ export class Layer {
       declares: placing.declares ?? [],
     });
     this.order = undefined;
+    if (placing.stage === 'network') nodeWait.follow(resource);
 
     membership.holdBack(resource);
     const withNodes = resource.dependsOn;
