@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { atTheEnd, output, type Running, tempDir } from '../tools/process';
+import { atTheEnd, output, type Running, start, tempDir } from '../tools/process';
 import type { Kit } from './kit';
 import { hold, NetworkNamespace } from './namespace';
 
@@ -59,7 +59,9 @@ export class Enclosure {
   }
 
   public async close(): Promise<void> {
-    this.holder.kill('SIGKILL');
+    // The first process in the namespace, so that `unshare` lives to collect it. As an orphan it could linger.
+    const { pid } = this.holder;
+    await start('sh', ['-c', `kill -KILL $(cat /proc/${pid}/task/${pid}/children)`], { env: process.env }).done;
     await this.holder.done;
     await this.removeCgroups();
     await this.temp.remove();

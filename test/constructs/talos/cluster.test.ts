@@ -93,7 +93,9 @@ test('all options', () => {
   expect(local(json, 'k8s_Contract')).toBe('v1.11');
   expect(json.import).toEqual([{ to: expect.stringMatching(/^talos_machine_secrets\./), id: '../../../keys/s.yaml' }]);
   expect(only(json, 'data.talos_client_configuration').endpoints).toEqual(['k8s.example.com']);
-  expect(only(json, 'data.http').retry).toMatchObject({ attempts: 10, min_delay_ms: 3000 });
+  const requests = all(json, 'data.http');
+  for (const { retry } of requests) expect(retry).toMatchObject({ attempts: 10, min_delay_ms: 3000 });
+  expect(requests.flatMap(({ url }) => url.match(/(?<=timeoutSeconds=)\d+/) ?? [])).toEqual(['2', '5', '8', '15']);
   expect([protectedTypes(json), all(json, 'cloudstack_affinity_group')]).toEqual([[], []]);
 });
 
@@ -149,8 +151,9 @@ test.each([['tier', 1, 0, 0], ['pool', 0, 1, 0], ['node', 0, 0, 1]])(
       const cluster = newCluster({}, vpc);
       if (pool) cluster.addWorkerPool('first', { count: 1, size: MEDIUM });
       cluster.addWorkerPool('general', { count: 2 + node, size: MEDIUM });
-      // The gate waits for new nodes too, and an ordering changes no resource.
-      return Object.entries(blocksOf(jsonOf(cluster))).map(([address, { depends_on, ...block }]) => [address, block]);
+      // The waits take in new nodes too, and an ordering changes no resource.
+      return Object.entries(blocksOf(jsonOf(cluster))).filter(([address]) => !address.includes('NodeWait_Marker'))
+        .map(([address, { depends_on, ...block }]) => [address, block]);
     };
     const [before, after] = [blocks([0, 0, 0]), blocks(added)];
     expect(after).toEqual(expect.arrayContaining(before));
