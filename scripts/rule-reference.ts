@@ -2,9 +2,14 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { protectedStackMissing, protectionLost } from '../src/constructs/checks/protection';
+import { RuleInfo } from '../src/constructs/checks/rule';
 import { RULES } from '../src/constructs/checks/rules';
 
 export const REFERENCE_FILE = path.resolve(__dirname, '..', 'docs', 'rules.md');
+
+function severityOf({ severity, edition }: RuleInfo): string {
+  return severity === 'error' && edition ? `error from [edition ${edition}](editions.md)` : severity;
+}
 
 export function ruleReference(): string {
   const rules = [...RULES, protectionLost, protectedStackMissing].sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -17,7 +22,7 @@ export function ruleReference(): string {
     '',
     '| Rule | Severity | Finds |',
     '|---|---|---|',
-    ...rules.map(({ id, severity, summary }) => `| [\`${id}\`](#${id}) | ${severity} | ${summary} |`),
+    ...rules.map((rule) => `| [\`${rule.id}\`](#${rule.id}) | ${severityOf(rule)} | ${rule.summary} |`),
     ...rules.flatMap(({ id, summary, reason, cure }) =>
       ['', `## ${id}`, '', `${summary} ${reason}`, '', `**Cure.** ${cure}`]),
     '',

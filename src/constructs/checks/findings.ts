@@ -16,17 +16,21 @@ export interface Finding {
 
 /** Runs the rules. What is acknowledged is returned too, and marked. */
 export function findingsOf(model: Model, rules: Rule[] = RULES): Finding[] {
-  return rules.flatMap((rule) => rule.check(model).map(({ element, message, unknown = false, alsoCoveredBy = [] }) => {
+  return rules.flatMap((rule) => rule.check(model).map((observation) => {
+    const { element, message, unknown = false, alsoCoveredBy = [], edition = rule.edition ?? 1 } = observation;
     const reason = ({ path }: Element): string | undefined => reasonFor(model.notes, rule.id, path);
     const cover = [[element], ...alsoCoveredBy].find((group) => group.length > 0 && group.every(reason));
     const excuse = reasonFor(model.notes, rule.id, element.path, 'lenient');
+    const severity = unknown || excuse ? 'warning' : rule.severity;
+    const isDeferred = severity === 'error' && edition > (model.notes.edition ?? 1);
+    const text = excuse ? `${message}: ${excuse}` : message;
     return {
       rule,
-      severity: unknown || excuse ? 'warning' : rule.severity,
+      severity: isDeferred ? 'warning' : severity,
       unknown,
       address: element.address,
       path: element.path,
-      message: excuse ? `${message}: ${excuse}` : message,
+      message: isDeferred ? `${text} (an error from edition ${edition})` : text,
       acknowledged: cover && reason(cover[0]),
     };
   }));

@@ -8,6 +8,8 @@ export interface Observation {
   readonly message: string;
   /** The rule cannot tell. That is a warning, whatever its severity. */
   readonly unknown?: boolean;
+  /** As a rule's `edition`, for what an older rule has newly learnt to find. */
+  readonly edition?: 2;
   /** Besides `element`, groups of elements that settle the matter if all in one of them are acknowledged. */
   readonly alsoCoveredBy?: Element[][];
 }
@@ -16,6 +18,8 @@ export interface RuleInfo {
   /** Users write it in their code, so it never changes. */
   readonly id: string;
   readonly severity: Severity;
+  /** The first edition in which it has that severity. Before that, its errors are warnings. */
+  readonly edition?: 2;
   /** What it finds, as one sentence. */
   readonly summary: string;
   /** Why that matters. */

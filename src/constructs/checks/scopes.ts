@@ -1,5 +1,6 @@
 import { TerraformBackend, TerraformProvider, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { editionOf } from '../core/edition';
 import { Notes } from './model/notes';
 import { providerAddress } from './model/stack';
 
@@ -14,7 +15,8 @@ export function note(scope: IConstruct, kind: Kind, id: string, reason: string):
 
 /** What the stack's JSON has to carry for `check` and `guard`. */
 export function notesFor(stack: TerraformStack): Notes {
-  const notes: Notes = { paths: {}, acknowledged: {}, lenient: {} };
+  const edition = editionOf(stack);
+  const notes: Notes = { ...edition > 1 && { edition }, paths: {}, acknowledged: {}, lenient: {} };
   for (const each of [...stack.node.scopes.slice(0, -1), ...stack.node.findAll()]) {
     const { node } = each;
     if (TerraformBackend.isBackend(each)) notes.paths.backend = node.path;

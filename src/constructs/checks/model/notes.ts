@@ -5,6 +5,8 @@ export const NOTES_KEY = 'checks';
 
 /** What a plan cannot say about a stack. cdktf itself writes the construct path of each resource and data source. */
 export interface Notes {
+  /** Without one it is edition 1, as for a stack of release 1, or a plan that comes without its stack. */
+  readonly edition?: number;
   /** Construct paths of the rest, by `backend`, `provider.<type>` and `provider.<type>.<alias>`. */
   readonly paths: Record<string, string>;
   /** Reasons by construct path, then by rule id. A path covers all below it, and the app's is empty. */
@@ -16,7 +18,8 @@ export interface Notes {
 export function notesOf(stack: Json | undefined): Notes {
   const notes = objectAt(stack, '//', NOTES_KEY);
   const [paths, acknowledged, lenient] = ['paths', 'acknowledged', 'lenient'].map((key) => objectAt(notes, key));
-  return { paths, acknowledged, lenient } as Notes;
+  const edition = typeof notes.edition === 'number' ? notes.edition : undefined;
+  return { edition, paths, acknowledged, lenient } as Notes;
 }
 
 /** The reason that the nearest scope around `path` gives for accepting what a rule finds. */
