@@ -1,5 +1,6 @@
 import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { birthPath } from './birth-path';
 import { invalid } from './errors';
 
 /** Lower-case letters, digits and single hyphens. */
@@ -7,10 +8,9 @@ export function slug(text: string): string {
   return text.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
 }
 
-/** The stack's id and the path below it, so that two stacks can share a project. */
+/** The stack's id and the path below it, so that two stacks can share a project. A declared rename keeps it. */
 export function defaultName(scope: IConstruct): string {
-  const { scopes } = scope.node;
-  return slug(scopes.slice(scopes.indexOf(TerraformStack.of(scope))).map((each) => each.node.id).join('-'));
+  return slug(`${TerraformStack.of(scope).node.id}-${birthPath(scope)}`);
 }
 
 const claims = new WeakMap<IConstruct, Map<string, IConstruct>>();

@@ -1,0 +1,50 @@
+// Whatever is derived from a construct's id or path is derived from the first one that it had, so a rename keeps it.
+import { TerraformStack } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import { historyOf, Move } from './moves';
+
+// Kept as construct metadata, which a second copy of this library reads as well.
+const METADATA = 'cdktf-sovereign/move';
+
+export function declareMove(stack: TerraformStack, move: Move): void {
+  stack.node.addMetadata(METADATA, move);
+}
+
+/** Oldest first. */
+export function movesOf(stack: TerraformStack): Move[] {
+  return stack.node.metadata.filter(({ type }) => type === METADATA).map(({ data }) => data as Move);
+}
+
+export function pathInStack(scope: IConstruct): string {
+  const { scopes } = scope.node;
+  return scopes.slice(scopes.indexOf(TerraformStack.of(scope)) + 1).map(({ node }) => node.id).join('/');
+}
+
+/** Its path below the stack before any rename. */
+export function birthPath(scope: IConstruct): string {
+  const path = pathInStack(scope);
+  return historyOf(path, movesOf(TerraformStack.of(scope)))[0]?.before ?? path;
+}
+
+/**
+ * Its id before any rename.
+ *
+ * @param prefix what the library put before the user's id, which is left out
+ */
+export function birthId(scope: IConstruct, prefix = ''): string {
+  const born = birthPath(scope).split('/').pop() as string;
+  return (born.startsWith(prefix) ? born : scope.node.id).slice(prefix.length);
+}
+
+/** The Terraform name that the stack would give to an element at this path. */
+export function logicalIdAt(stack: TerraformStack, path: string): string {
+  // cdktf reads the ids below the stack, which in a tree without one are all of them.
+  const leaf = path.split('/').reduce((scope, id) => new Construct(scope, id), undefined as unknown as Construct);
+  return stack.getLogicalId(leaf.node);
+}
+
+/** Its Terraform name before any rename. */
+export function birthLogicalId(scope: IConstruct): string {
+  const [stack, born] = [TerraformStack.of(scope), birthPath(scope)];
+  return born === pathInStack(scope) ? stack.getLogicalId(scope.node) : logicalIdAt(stack, born);
+}
