@@ -5,6 +5,7 @@ import { Network } from '../../../providers/cloudstack/network';
 import { sizeOf } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
+import { holdImportId } from '../../core/import-hold';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
@@ -158,6 +159,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
       },
     });
     adopt(this, this.resource, this, importId);
+    holdImportId(this, props);
     this.networkId = this.resource.id;
     this._wiring = {
       kind: 'isolated',

@@ -2,6 +2,7 @@ import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Vpc } from '../../../providers/cloudstack/vpc';
 import { cidrProp } from '../../core/cidr-prop';
+import { holdImportId } from '../../core/import-hold';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions } from '../adoption';
@@ -137,6 +138,7 @@ export class SecureVpc extends Construct implements IVpc {
     this.vpcId = this.resource.id;
     this.sourceNatIp = this.resource.sourceNatIp;
     adopt(this, this.resource, this, props.importId);
+    holdImportId(this, props);
     this._layout = {
       cidr,
       name: this.name,

@@ -1,9 +1,11 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { Network } from '../../../providers/cloudstack/network';
+import { birthId } from '../../core/birth-path';
 import { contains, overlaps, sizeOf } from '../../core/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
+import { holdImportId } from '../../core/import-hold';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
@@ -130,7 +132,7 @@ export class Tier extends Construct implements INetwork {
     this.cidr = claimRange(this, vpc, options.cidr);
     const networkOffering = offering(this, 'networkOffering', options.networkOffering ?? layout.tierOffering);
     requireAdoptableOffering(this, 'networkOffering', networkOffering, options.importId);
-    const name = cloudName(this, options.name, `${layout.name}-${id}`);
+    const name = cloudName(this, options.name, `${layout.name}-${birthId(this)}`);
 
     if (options.acl && options.acl.vpc !== vpc) {
       throw invalid(this, 'acl', options.acl.node?.path, 'belongs to another VPC', `make one for ${vpc.node.path}`);
@@ -153,6 +155,7 @@ export class Tier extends Construct implements INetwork {
       },
     });
     adopt(this, this.resource, vpc, options.importId);
+    holdImportId(this, options);
     this.networkId = this.resource.id;
     this._wiring = {
       kind: 'tier',
