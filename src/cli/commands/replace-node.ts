@@ -2,8 +2,9 @@ import { ClusterDescription, NodeDescription } from '../../constructs/talos/desc
 import { CliError, Command } from '../command';
 import { ClusterState, Node } from '../day-two/cluster-state';
 import { Change, requireOnly, SavedPlan } from '../day-two/engine';
-import { deleteNodeObject } from '../day-two/kubernetes';
-import { conduct, healthStep, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
+import { awaitHealth, healthStep } from '../day-two/health';
+import { ReplacementNote } from '../day-two/replacement-note';
+import { conduct, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
 import { balancersOver } from '../day-two/stack';
 
 /** What else may change: these follow the new machine's id, address and image, or hold no data and stop nothing. */
@@ -25,14 +26,17 @@ function clusterOf(clusters: ClusterDescription[], name: string): ClusterDescrip
   return cluster;
 }
 
-async function planReplacement({ folder, cluster, engine }: Session, node: NodeDescription): Promise<SavedPlan> {
+/** @param replace what to replace on purpose. With nothing, the plan finishes a replacement that is half done */
+async function planReplacement(
+  { folder, cluster, engine }: Session, node: NodeDescription, replace = [node.imageRecord!],
+): Promise<SavedPlan> {
   const own = [node.imageRecord, node.machine, node.apply];
   const expected = ({ address, type, actions }: Change): boolean =>
     own.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
   // Without its balancers, replacing a pool's nodes one after another would leave an ingress with no members.
   const targets = [node.apply, ...balancersOver(folder, node.machine)];
   try {
-    return requireOnly(await engine.plan(targets, [node.imageRecord!]), expected);
+    return requireOnly(await engine.plan(targets, replace), expected);
   } catch (error) {
     const { message } = error as Error;
     if (!message.includes('prevent_destroy') || !message.includes(node.machine)) throw error;
@@ -67,11 +71,11 @@ function leaveEtcdStep({ talosctl }: Session, name: string, address: string | un
   };
 }
 
-function forgetStep({ cluster, progress }: Session, name: string): Step {
+function forgetStep({ kubernetes, progress }: Session, name: string): Step {
   return {
     title: `Delete the Kubernetes node ${name}`,
     // The successor registers under the same name, and would inherit the taints and the cloud's id of the old machine.
-    run: () => deleteNodeObject(cluster, name).catch((error: Error) => {
+    run: () => kubernetes.deleteNode(name).catch((error: Error) => {
       progress(`    That failed (${error.message}). Run kubectl delete node ${name}, then reboot the new machine.`);
     }),
   };
@@ -89,18 +93,30 @@ function rebuildStep(session: Session, node: NodeDescription): Step {
   };
 }
 
-function returnStep({ cluster, engine, talosctl }: Session, name: string, withHealth: boolean): Step {
+function returnStep(session: Session, name: string, withHealth: boolean): Step {
+  const { cluster, engine, talosctl } = session;
   return {
     title: `Wait for ${name}${withHealth ? ', and check the health of the cluster' : ''}`,
     run: async () => {
       const { nodes } = new ClusterState(cluster.description, await engine.state());
       await talosctl.awaitNode(nodes.find((node) => node.name === name)!);
-      if (withHealth) await talosctl.health(nodes);
+      if (withHealth) await awaitHealth(session, nodes);
     },
   };
 }
 
-async function prepare(session: Session, name: string): Promise<Procedure> {
+/** With --again the note is not needed, and the Kubernetes API may be what the replacement is to mend. */
+function noteStep(session: Session, note: ReplacementNote, stage: 'begun' | 'finished', again: boolean): Step {
+  return {
+    title: `Note in the cluster that the replacement has ${stage}`,
+    run: () => note.write(stage).catch((error: Error) => {
+      if (!again) throw error;
+      session.progress(`    That failed, because ${error.message}.`);
+    }),
+  };
+}
+
+async function prepare(session: Session, name: string, again: boolean): Promise<Procedure> {
   const { cluster, talosctl, progress } = session;
   const node = cluster.description.nodes.find((each) => each.name === name)!;
   if (!node.imageRecord) {
@@ -113,7 +129,6 @@ async function prepare(session: Session, name: string): Promise<Procedure> {
   if (peers.length === 0) {
     throw new CliError(`${name} is the only control plane, and holds the only copy of etcd; grow to three first`);
   }
-  const plan = await planReplacement(session, node);
 
   const silent: Node[] = [];
   for (const each of cluster.nodes) {
@@ -128,20 +143,33 @@ async function prepare(session: Session, name: string): Promise<Procedure> {
 
   const old = cluster.nodes.find((each) => each.name === name);
   const isAlive = old !== undefined && !silent.includes(old);
-  if (!isAlive) progress(`${name} does not answer, so it cannot be drained.`);
   // The cluster cannot be healthy while another node is dead.
   const othersAnswer = silent.every((each) => each === old);
+  const note = new ReplacementNote(session, name, cluster.machineIdOf(node));
+  const ending = [returnStep(session, name, othersAnswer), noteStep(session, note, 'finished', again)];
+  const done = `${name} was replaced. Apply the stack, so that whatever uses its id or address follows.`;
+
+  if (!again && await note.isRerun(isAlive)) {
+    progress(`${name} already has its new machine, which stays. To replace that one too, add --again.`);
+    const rest = await planReplacement(session, node, []);
+    return { steps: [{ title: `Finish setting ${name} up`, run: () => session.engine.apply(rest) }, ...ending], done };
+  }
+
+  const plan = await planReplacement(session, node);
+  if (!isAlive) progress(`${name} does not answer, so it cannot be drained.`);
   const drain: Step = { title: `Drain and reset ${name}`, run: () => talosctl.reset(old!) };
   return {
     steps: [
       ...imageSteps(session, plan),
-      ...isAlive ? [healthStep(session), drain] : [],
+      ...isAlive ? [healthStep(session)] : [],
+      noteStep(session, note, 'begun', again),
+      ...isAlive ? [drain] : [],
       ...node.role === 'controlplane' ? [leaveEtcdStep(session, name, old?.address, witnesses[0])] : [],
       forgetStep(session, name),
       rebuildStep(session, node),
-      returnStep(session, name, othersAnswer),
+      ...ending,
     ],
-    done: `${name} was replaced. Apply the stack, so that whatever uses its id or address follows.`,
+    done,
   };
 }
 
@@ -151,9 +179,13 @@ export const replaceNode: Command = {
   details: 'Run cdktf synth first. All that is on the node\'s disk is lost.\n'
     + 'To replace a node that answers but fails the health check, stop its machine first.',
   operands: ['NAME'],
-  options: SESSION_OPTIONS,
+  options: {
+    ...SESSION_OPTIONS,
+    again: { help: 'Replace the node even if this command has just built it' },
+  },
   run: (invocation) => {
     const [name] = invocation.operands;
-    return conduct(invocation, (clusters) => clusterOf(clusters, name), (session) => prepare(session, name));
+    const again = invocation.flag('again');
+    return conduct(invocation, (clusters) => clusterOf(clusters, name), (session) => prepare(session, name, again));
   },
 };

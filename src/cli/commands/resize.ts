@@ -1,7 +1,8 @@
 import { CliError, Command } from '../command';
 import { Node } from '../day-two/cluster-state';
 import { Change, requireOnly } from '../day-two/engine';
-import { CLUSTER_OPTION, conduct, healthStep, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
+import { healthStep } from '../day-two/health';
+import { CLUSTER_OPTION, conduct, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
 import { clusterNamed } from '../day-two/stack';
 
 /** A machine's plan takes in the image pool, which registers new images and drops unused ones. */

@@ -1,10 +1,11 @@
 import { CliError, Command } from '../command';
 import { Node } from '../day-two/cluster-state';
 import { requireOnly } from '../day-two/engine';
-import { CLUSTER_OPTION, conduct, healthStep, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
+import { healthStep, objectOf } from '../day-two/health';
+import { CLUSTER_OPTION, conduct, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/session';
 import { clusterNamed } from '../day-two/stack';
 import { Installed } from '../day-two/talosctl';
-import { checkUpgrade, isCurrent, Recorded, Wanted } from '../day-two/upgrade-rules';
+import { checkTalosctl, checkUpgrade, isCurrent, Recorded, Wanted } from '../day-two/upgrade-rules';
 
 /** Sets records to the version in the code. */
 async function record({ engine }: Session, ...records: string[]): Promise<void> {
@@ -15,10 +16,12 @@ function show({ version, schematic }: Installed): string {
   return schematic ? `${version} (schematic ${schematic.slice(0, 8)})` : version;
 }
 
-function talosStep({ talosctl }: Session, node: Node, before: Installed, wanted: Wanted): Step {
+function talosStep({ talosctl, kubernetes }: Session, node: Node, before: Installed, wanted: Wanted): Step {
   return {
     title: `Upgrade ${node.name} from ${show(before)} to ${wanted.installerImage}`,
     run: async () => {
+      // A drain that fails leaves the node cordoned. By this mark, the next health check knows that it may undo that.
+      await kubernetes.markAsDraining(objectOf(node, await kubernetes.nodes())?.name ?? node.name);
       await talosctl.upgrade(node, wanted.installerImage);
       // A node that cannot boot the new image falls back to the old one, and talosctl takes that for success.
       const after = await talosctl.installed(node);
@@ -55,6 +58,7 @@ async function prepare(session: Session, reinstall: string[]): Promise<Procedure
   const installed = new Map<string, Installed>();
   for (const node of cluster.nodes) installed.set(node.name, await talosctl.installed(node));
   checkUpgrade(wanted, { running, target }, installed);
+  checkTalosctl(wanted, await talosctl.ownMinor());
 
   const work = cluster.nodes.flatMap((node) => {
     const before = installed.get(node.name)!;

@@ -44,6 +44,10 @@ export class ClusterState {
     return this.state.has(address);
   }
 
+  public machineIdOf({ machine }: NodeDescription): string | undefined {
+    return this.state.get(machine)?.id as string | undefined;
+  }
+
   /** The value of a record. */
   public recorded(address: string): string {
     return (this.require(address).input as { value: string }).value;

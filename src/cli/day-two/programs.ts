@@ -2,6 +2,7 @@ import { ChildProcess, spawn } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { createInterface } from 'node:readline';
 import { CliError } from '../command';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -9,7 +10,7 @@ const TAIL_LINES = 25;
 
 export interface RunOptions {
   readonly input?: string;
-  /** Gets each line of standard error as it comes. */
+  /** Gets each line of both outputs as it comes. */
   readonly echo?: (line: string) => void;
 }
 
@@ -43,17 +44,14 @@ export class Programs {
     const child = spawn(program, args, { cwd: this.cwd, env: this.env, detached });
     this.child = child;
     child.stdin.on('error', () => undefined).end(input);
-    let [stdout, unfinished] = ['', ''];
-    const lines: string[] = [];
-    child.stdout.setEncoding('utf8').on('data', (text: string) => (stdout += text));
-    child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      const parts = (unfinished + text).split('\n');
-      unfinished = parts.pop() ?? '';
-      for (const line of parts.filter((each) => each.trim() !== '')) {
-        if (line !== lines.at(-1)) echo?.(line);
+    const stdout: string[] = [];
+    const stderr: string[] = [];
+    for (const [stream, lines] of [[child.stdout, stdout], [child.stderr, stderr]] as const) {
+      createInterface(stream).on('line', (line) => {
+        if (line.trim() !== '' && line !== lines.at(-1)) echo?.(line);
         lines.push(line);
-      }
-    });
+      });
+    }
     const code = await new Promise<number | null>((resolve, reject) => {
       child.on('close', resolve).on('error', (error: NodeJS.ErrnoException) => {
         reject(new CliError(`cannot run ${program} (${error.code}); install it, or give its path (see --help)`));
@@ -62,7 +60,8 @@ export class Programs {
     this.child = undefined;
     // talosctl reports success when it is interrupted.
     this.stopIfInterrupted();
-    return { ok: code === 0, stdout, complaint: [...lines.slice(-TAIL_LINES), unfinished].join('\n').trim() };
+    const complaint = stderr.filter((line) => line.trim() !== '').slice(-TAIL_LINES).join('\n').trim();
+    return { ok: code === 0, stdout: stdout.join('\n'), complaint };
   }
 
   public close(): void {

@@ -3,6 +3,7 @@ import { ClusterDescription } from '../../constructs/talos/description';
 import { CliError, Invocation, Option, Outcome } from '../command';
 import { ClusterState } from './cluster-state';
 import { Engine } from './engine';
+import { Kubernetes } from './kubernetes';
 import { Programs } from './programs';
 import { clustersIn, stackFolder } from './stack';
 import { Talosctl } from './talosctl';
@@ -25,6 +26,9 @@ export interface Session {
   readonly cluster: ClusterState;
   readonly engine: Engine;
   readonly talosctl: Talosctl;
+  readonly kubernetes: Kubernetes;
+  /** How long to wait for a node, or for health. */
+  readonly timeoutSeconds: number;
   readonly progress: (line: string) => void;
 }
 
@@ -66,7 +70,8 @@ export async function conduct(
     const echo = (line: string): void => progress(paint('dim', `    ${line}`));
     const binary = locate(option('talosctl') ?? 'talosctl');
     const talosctl = new Talosctl(programs, { binary, timeoutSeconds, echo }, cluster);
-    const procedure = await prepare({ folder, cluster, engine, talosctl, progress });
+    const kubernetes = new Kubernetes(cluster);
+    const procedure = await prepare({ folder, cluster, engine, talosctl, kubernetes, timeoutSeconds, progress });
     return await follow(invocation, description.name, procedure);
   } finally {
     programs.close();
@@ -96,8 +101,4 @@ async function follow({ flag, paint, progress }: Invocation, cluster: string, pr
     }
   }
   return outcome(paint('green', done), steps.length);
-}
-
-export function healthStep({ cluster, talosctl }: Session): Step {
-  return { title: 'Check the health of the cluster', run: () => talosctl.health(cluster.nodes) };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { ClusterDescription, CLUSTERS_KEY } from '../../constructs/talos/description';
@@ -27,6 +28,11 @@ export function clustersIn(folder: string): ClusterDescription[] {
   const clusters = Object.values(notes?.[CLUSTERS_KEY] ?? {});
   if (clusters.length === 0) throw new CliError(`${file} holds no Talos cluster`);
   return clusters;
+}
+
+/** Differs after any edit of the code that reaches Terraform. */
+export function digestOf(folder: string): string {
+  return createHash('sha256').update(fs.readFileSync(path.join(folder, FILE))).digest('hex');
 }
 
 /** The addresses of the balancer rules that have a machine among their members. */

@@ -12,6 +12,9 @@ export interface Installed {
   readonly schematic?: string;
 }
 
+/** All that talosctl needs to know of a node. */
+export type Member = Pick<Node, 'name' | 'role' | 'address'>;
+
 export interface TalosctlSettings {
   readonly binary: string;
   /** How long to wait for a node or for health. */
@@ -22,9 +25,23 @@ export interface TalosctlSettings {
 const POLL_MS = 1000;
 const TRIES_BEFORE_DEAD = 3;
 
+/** From this release, talosctl drains a node itself before it upgrades it, and gives up after five minutes. */
+const DRAINING_MINOR = 13;
+
+/** How gRPC reports a connection that broke, as when the balancer cuts a silent one. */
+const BROKEN = /code = Unavailable|connection error/;
+const TIMED_OUT = /DeadlineExceeded|deadline exceeded/;
+
+const lastLine = (text: string): string => text.split('\n').at(-1)!;
+
+function failure({ name, address }: Member, [command]: string[], reason: string): CliError {
+  return new CliError(`talosctl ${command} failed on ${name} (${address}): ${reason}`);
+}
+
 /** talosctl for one cluster, with credentials from state. */
 export class Talosctl {
   private readonly config: string;
+  private pullsAhead = true;
 
   constructor(
     private readonly programs: Programs, private readonly settings: TalosctlSettings, cluster: ClusterState,
@@ -33,6 +50,14 @@ export class Talosctl {
     const contexts = { cluster: { endpoints: cluster.endpoints, ca, crt, key } };
     this.config = path.join(programs.folder, 'talosconfig');
     fs.writeFileSync(this.config, JSON.stringify({ context: 'cluster', contexts }), { mode: 0o600 });
+  }
+
+  /** The minor release of talosctl itself. */
+  public async ownMinor(): Promise<number> {
+    const { stdout } = await this.programs.run(this.settings.binary, ['version', '--client']);
+    const minor = /Tag:\s+v1\.(\d+)\./.exec(stdout)?.[1];
+    if (minor === undefined) throw new CliError(`${this.settings.binary} did not tell its own version`);
+    return Number(minor);
   }
 
   public async installed(node: Node): Promise<Installed> {
@@ -66,22 +91,45 @@ export class Talosctl {
     }
   }
 
-  /** The check runs on a control plane, since the nodes' own addresses may be out of our reach. */
-  public async health(nodes: Node[]): Promise<void> {
+  /**
+   * Resolves to what the check was still waiting for, or to nothing if it passed.
+   * It runs on a control plane, since the nodes' own addresses may be out of our reach.
+   */
+  public async health(nodes: Member[], seconds: number): Promise<string | undefined> {
     const [controlPlanes, workers] = ['controlplane', 'worker']
       .map((role) => nodes.filter((node) => node.role === role));
-    const flag = (name: string, list: Node[]): string[] =>
+    const flag = (name: string, list: Member[]): string[] =>
       (list.length > 0 ? [name, list.map((node) => node.address).join(',')] : []);
     const lists = [...flag('--control-plane-nodes', controlPlanes), ...flag('--worker-nodes', workers)];
-    await this.perform(controlPlanes[0], ['health', ...lists, '--wait-timeout', this.timeout]);
+    const args = ['health', ...lists, '--wait-timeout', `${seconds}s`];
+    const { ok, complaint } = await this.run(controlPlanes[0], args, this.settings.echo);
+    if (ok) return undefined;
+    const reason = lastLine(complaint);
+    if (TIMED_OUT.test(reason)) return `Talos is ${complaint.match(/^waiting for .*/gm)?.at(-1) ?? 'silent'}`;
+    if (BROKEN.test(reason)) return `the connection to ${controlPlanes[0].name} broke: ${reason}`;
+    throw failure(controlPlanes[0], args, reason);
   }
 
   public async upgrade(node: Node, image: string): Promise<void> {
-    await this.perform(node, ['upgrade', '--image', image, '--wait', '--timeout', this.timeout]);
+    const drain = await this.ownMinor() >= DRAINING_MINOR ? ['--drain-timeout', this.timeout] : [];
+    await this.perform(node, ['upgrade', '--image', image, '--wait', '--timeout', this.timeout, ...drain]);
   }
 
+  /**
+   * Carries on after a broken connection, since talosctl skips what is done. Pulling an image ahead is silent for as
+   * long as it takes, so from then on each node pulls its images by itself, when it needs them.
+   */
   public async upgradeKubernetes(via: Node, version: string, dryRun: boolean): Promise<void> {
-    await this.perform(via, ['upgrade-k8s', '--to', version, ...dryRun ? ['--dry-run'] : []]);
+    for (let deadline: number | undefined; ; await sleep(POLL_MS)) {
+      const flags = [...dryRun ? ['--dry-run'] : [], ...this.pullsAhead ? [] : ['--pre-pull-images=false']];
+      const args = ['upgrade-k8s', '--to', version, ...flags];
+      const { ok, complaint } = await this.run(via, args, this.settings.echo);
+      if (ok) return;
+      deadline ??= Date.now() + this.settings.timeoutSeconds * 1000;
+      if (!BROKEN.test(lastLine(complaint)) || Date.now() > deadline) throw failure(via, args, lastLine(complaint));
+      this.pullsAhead = false;
+      this.settings.echo('The connection broke. Carrying on, without pulling images ahead.');
+    }
   }
 
   /** Drains the node, takes it out of etcd, wipes its configuration and data, and halts it. */
@@ -102,7 +150,7 @@ export class Talosctl {
     return `${this.settings.timeoutSeconds}s`;
   }
 
-  private run(node: Node, args: string[], echo?: (line: string) => void): Promise<Result> {
+  private run(node: Member, args: string[], echo?: (line: string) => void): Promise<Result> {
     const target = ['--talosconfig', this.config, '--nodes', node.address];
     return this.programs.run(this.settings.binary, [...args, ...target], { echo });
   }
@@ -110,8 +158,7 @@ export class Talosctl {
   private async read(node: Node, args: string[], echo?: (line: string) => void): Promise<string> {
     const { ok, stdout, complaint } = await this.run(node, args, echo);
     // What was echoed has been seen, and only its last line is repeated.
-    const reason = echo ? complaint.split('\n').at(-1) : complaint;
-    if (!ok) throw new CliError(`talosctl ${args[0]} failed on ${node.name} (${node.address}): ${reason}`);
+    if (!ok) throw failure(node, args, echo ? lastLine(complaint) : complaint);
     return stdout;
   }
 

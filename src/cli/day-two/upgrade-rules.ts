@@ -64,6 +64,15 @@ export function checkUpgrade(wanted: Wanted, recorded: Recorded, nodes: Map<stri
   }
 }
 
+/** An older talosctl would upgrade the nodes, and then refuse to upgrade Kubernetes on them. */
+export function checkTalosctl({ talosVersion }: Wanted, minor: number): void {
+  const wanted = versionOf('talosVersion is', talosVersion).minor;
+  if (minor < wanted) {
+    throw new CliError(`talosctl is 1.${minor}, which is too old for Talos ${talosVersion}; `
+      + `install talosctl 1.${wanted} or later, or give its path with --talosctl`);
+  }
+}
+
 /** An installer that names no schematic can be told only by its version. */
 export function isCurrent({ talosVersion, installerImage }: Wanted, installed: Installed): boolean {
   const { schematic } = contentsOf(installerImage);

@@ -75,6 +75,26 @@ needsProvider('talos').describe('resizing and replacing nodes, on tofu', () => {
     expect(warnedOf(await site.settled())).toEqual(['k-b-1']);
   });
 
+  test('a rerun leaves the node that it has just built, whether or not the first run finished', async () => {
+    const rerun = async () => {
+      const { cloud, nodes, stderr } = await site.succeed('replace-node k-a-1');
+      expect([cloud, nodes('Reset')]).toEqual([[], []]);
+      expect(stderr).toContain('k-a-1 already has its new machine');
+    };
+    await rerun();
+
+    await site.sandbox.talos.faults
+      .fail({ method: 'ApplyConfiguration', node: 'k-a-1', code: 'INVALID_ARGUMENT', dryRun: false, times: 1 });
+    const stopped = await site.cli('replace-node k-a-1 --again');
+    expect([stopped.code, machineCalls(stopped.cloud)]).toEqual([1, rebuilt('k-a-1')]);
+    await site.sandbox.talos.faults.apiDown('k');
+    expect(await site.refusal('replace-node k-a-1')).toContain('may be a node that this command has just built');
+    await site.sandbox.talos.faults.clear();
+    await site.succeed('replace-node k-a-1').then(({ cloud }) => expect(machineCalls(cloud)).toEqual([]));
+    await rerun();
+    await site.settled();
+  });
+
   test('other custom figures warn, and the way back to a fixed offering is taken in place', async () => {
     await site.edit({ pools: pools(custom(4), LARGE) });
     expect(warnedOf(await site.settled())).toEqual(['k-a-1']);

@@ -84,7 +84,7 @@ export class Site<Code> {
     const stopListening = talos.onCall(({ method }) => {
       if (method !== 'boot') return;
       stopListening();
-      void talos.faults.fail({ method: 'HealthCheck', code: 'DEADLINE_EXCEEDED', times: 1 });
+      void talos.faults.fail({ method: 'HealthCheck', code: 'INTERNAL', times: 1 });
     });
   }
 

@@ -1,3 +1,6 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { tempFolder } from '../../support/synth';
 import { needsProvider } from '../support/providers';
 import { CloudCode, MEDIUM, onCloudStack, Site } from './site';
 
@@ -41,6 +44,15 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
   ])('%j is refused', async (changes, message) => {
     await site.edit({ talosVersion: 'v1.12.6', kubernetesVersion: '1.33.0', ...changes });
     expect(await site.refusal('upgrade')).toContain(message);
+  });
+
+  test.each(['upgrade', 'upgrade --dry-run'])('%s refuses a talosctl that is older than the release', async (line) => {
+    const own = site.talosctl;
+    site.talosctl = path.join(tempFolder(), 'talosctl');
+    fs.writeFileSync(site.talosctl, `#!/bin/sh\n"${own}" "$@" | sed '/Tag:/s/v1.12/v1.11/'\n`, { mode: 0o755 });
+    await site.edit({ kubernetesVersion: '1.33.0' });
+    const refusal = await site.refusal(line).finally(() => (site.talosctl = own));
+    expect(refusal).toContain('talosctl is 1.11, which is too old for Talos v1.12.6');
   });
 
   test('an apply refuses a new Kubernetes version, also when it aims at one node', async () => {
@@ -108,9 +120,12 @@ needsProvider('talos').describe('upgrading three control planes and a pool, on t
     }
   });
 
-  test('the command finishes it, after which an apply cannot go back and reboots nothing', async () => {
-    const { steps, talos, cloud } = await site.succeed('upgrade');
-    expect(steps).toEqual(['health', 'upgrade-k8s --to 1.34.0 --dry-run', 'upgrade-k8s --to 1.34.0', 'health']);
+  test('the command finishes it over a cut connection, and no apply then goes back or reboots a node', async () => {
+    await site.sandbox.talos.faults.drop({ method: 'ApplyConfiguration', node: 'k-w-2', times: 1 });
+    const { steps, talos, cloud, stderr } = await site.succeed('upgrade');
+    const flags = [' --dry-run', '', ' --pre-pull-images=false'];
+    expect(steps).toEqual(['health', ...flags.map((flag) => `upgrade-k8s --to 1.34.0${flag}`), 'health']);
+    expect(stderr).toContain('updating kubelet to version "1.34.0"');
     expect([...cloud, ...talos.filter(({ detail }) => detail.changed).map(({ node }) => node)]).toEqual(['k-w-2']);
     expect(await site.nodeObjects()).toEqual((await site.nodes()).map(({ name }) => `${name} True v1.34.0`));
 
