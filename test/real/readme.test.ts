@@ -26,18 +26,11 @@ needsProvider('talos').describe('the README\'s program on real nodes', () => {
         new TerraformOutput(stack, 'ingress', { value: ingress.publicIp });
         $&`);
   });
-  afterAll(async () => {
-    // Container mode refuses the provider's reset, so Terraform forgets the nodes, and destroys only the cloud's side.
-    const forget = async () => {
-      const addresses = (await app.terraform('state', 'list')).match(/^(helm_release|talos_machine_conf\w+)\..*/gm);
-      if (addresses) await app.terraform('state', 'rm', ...addresses);
-    };
-    await forget().then(() => app.destroy()).finally(() => sandbox.stop());
-  });
+  afterAll(() => app.destroyCloudSide().finally(() => sandbox.stop()));
 
   test('doctor passes it', async () => {
     await app.cdktf('synth');
-    expect(await app.doctor()).toMatch(/cloudstack-amd64\.raw\.gz/);
+    expect(await app.sovereign('doctor')).toMatch(/cloudstack-amd64\.raw\.gz/);
   });
 
   test('when cdktf deploy ends, every node is Ready', async () => {

@@ -11,6 +11,7 @@ import { balancersOver } from '../day-two/stack';
 const BYSTANDERS: Record<string, string[]> = {
   cloudstack_loadbalancer_rule: ['update'],
   cloudstack_template: ['create', 'delete'],
+  talos_cluster_kubeconfig: ['update'],
   talos_machine_bootstrap: ['update'],
   talos_machine_configuration_apply: ['update'],
   talos_machine_secrets: ['update'],
@@ -31,8 +32,9 @@ async function planReplacement(
   { folder, cluster, engine }: Session, node: NodeDescription, replace = [node.imageRecord!],
 ): Promise<SavedPlan> {
   const own = [node.imageRecord, node.machine, node.apply];
+  const markers = cluster.description.nodes.map(({ rollMarker }) => rollMarker);
   const expected = ({ address, type, actions }: Change): boolean =>
-    own.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
+    own.includes(address) || markers.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
   // Without its balancers, replacing a pool's nodes one after another would leave an ingress with no members.
   const targets = [node.apply, ...balancersOver(folder, node.machine)];
   try {

@@ -5,15 +5,19 @@ import { DataHttp } from '../../providers/http/data-http';
 import { DataTalosClientConfiguration } from '../../providers/talos/data-talos-client-configuration';
 import { literal } from '../core/literal';
 import { addressOf, RawBlock } from '../core/raw-block';
+import { rollApiServers } from './api-roll';
 import { ClusterSettings } from './cluster-settings';
 import { ClusterDescription, CLUSTERS_KEY } from './description';
+import { installInTurn } from './etcd-admission';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
 import { kubernetesUrl } from './machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
 import { NodeWait } from './node-wait';
 import { kubernetesAccess, readinessGate } from './readiness';
 
-function describe(settings: ClusterSettings, membership: Membership, hold: KubernetesHold): ClusterDescription {
+function describe(
+  settings: ClusterSettings, membership: Membership, hold: KubernetesHold, rollMarkers: Map<string, string>,
+): ClusterDescription {
   return {
     name: settings.name,
     talosVersion: settings.talosVersion,
@@ -29,6 +33,7 @@ function describe(settings: ClusterSettings, membership: Membership, hold: Kuber
       apply: addressOf(apply),
       machine: addressOf(machine),
       imageRecord: imageRecord && addressOf(imageRecord),
+      rollMarker: rollMarkers.get(name),
     })),
   };
 }
@@ -60,8 +65,10 @@ export class ClusterAccess {
 
     const hold = holdKubernetes(cluster, settings.kubernetesVersion);
     membership.waitFor(hold.guard);
+    installInTurn(membership);
+    const markers = rollApiServers(membership, settings.readyTimeoutSeconds);
     new RawBlock(cluster, 'Description', () => ({
-      '//': { [CLUSTERS_KEY]: { [cluster.node.path]: describe(settings, membership, hold) } },
+      '//': { [CLUSTERS_KEY]: { [cluster.node.path]: describe(settings, membership, hold, markers) } },
     }));
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);

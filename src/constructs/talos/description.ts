@@ -11,6 +11,8 @@ export interface NodeDescription {
   readonly machine: string;
   /** Replacing this replaces the machine. Absent on metal. */
   readonly imageRecord?: string;
+  /** Is replaced when the control plane before this one gets a change that restarts its API server. */
+  readonly rollMarker?: string;
 }
 
 export interface ClusterDescription {

@@ -5,7 +5,7 @@ import { BirthValue } from '../core/birth-value';
 import { literal } from '../core/literal';
 import { addressOf, RawBlock } from '../core/raw-block';
 import { Member, Membership } from './membership';
-import { ANSWER_SECONDS, kubernetesAccess, requestSettings, runMarker } from './readiness';
+import { ANSWER_SECONDS, documentsOf, kubernetesAccess, requestSettings, runMarker } from './readiness';
 
 /** Short at first, so that a wait that is nearly over ends soon. The first round lists the nodes without a watch. */
 const FIRST_ROUNDS_SECONDS = [0, 2, 5, 8, 15, 30];
@@ -37,8 +37,7 @@ function rowsOf(round: DataHttp): string {
 
 /** An expression for whether a machine configuration has this value at this path, which a patch may have set. */
 function configHas(config: string, path: string, value: string): string {
-  const documents = `split("\\n---\\n", nonsensitive(${config}))`;
-  return `anytrue([for text in ${documents} : try(yamldecode(text).${path} == ${value}, false)])`;
+  return `anytrue([for text in ${documentsOf(config)} : try(yamldecode(text).${path} == ${value}, false)])`;
 }
 
 /**

@@ -45,12 +45,22 @@ export function runMarker(
   return marker;
 }
 
+/** An expression for whether this run has created the marker. */
+export function isNew(marker: BirthValue): string {
+  return `${addressOf(marker)}.input == plantimestamp()`;
+}
+
+/** An expression for the YAML documents of a machine configuration. Let nothing of them reach a plan. */
+export function documentsOf(config: string): string {
+  return `split("\\n---\\n", nonsensitive(${config}))`;
+}
+
 /** What every request to the Kubernetes API shares: it belongs to the marker's run, and outlasts an absent API. */
 export function requestSettings(
   marker: BirthValue, access: KubernetesAccess, timeoutSeconds: number,
 ): Omit<DataHttpConfig, 'url'> {
   return {
-    count: TerraformCount.of(Token.asNumber(`\${${addressOf(marker)}.input == plantimestamp() ? 1 : 0}`)),
+    count: TerraformCount.of(Token.asNumber(`\${${isNew(marker)} ? 1 : 0}`)),
     dependsOn: [marker],
     caCertPem: access.clusterCaCertificate,
     clientCertPem: access.clientCertificate,

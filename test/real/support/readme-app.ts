@@ -44,8 +44,15 @@ export class ReadmeApp {
     return this.edit('talosVersion:', 'deletionProtection: false, $&').cdktf('destroy', '--auto-approve');
   }
 
-  public doctor(): Promise<string> {
-    return this.succeed(this.dir, [process.execPath, '--import', 'tsx', path.join(ROOT, 'src/cli/main.ts'), 'doctor']);
+  /** Container mode refuses the provider's reset, so Terraform forgets the nodes before the destroy. */
+  public async destroyCloudSide(): Promise<void> {
+    const addresses = (await this.terraform('state', 'list')).match(/^(helm_release|talos_machine_conf\w+)\..*/gm);
+    if (addresses) await this.terraform('state', 'rm', ...addresses);
+    await this.destroy();
+  }
+
+  public sovereign(...args: string[]): Promise<string> {
+    return this.succeed(this.dir, [process.execPath, '--import', 'tsx', path.join(ROOT, 'src/cli/main.ts'), ...args]);
   }
 
   /** Runs Terraform on what was last synthesized. */

@@ -46,6 +46,7 @@ type Server struct {
 	settings    settings
 	admin       *client
 	kubelets    kubelets
+	endpoints   endpoints
 }
 
 const (
@@ -222,6 +223,7 @@ func (s *Server) tend(ctx context.Context, manifests *manifests) time.Duration {
 
 	manifests.create(s.admin, controlPlanes)
 	s.kubelets.tend(s.admin, running)
+	s.endpoints.tend(s.admin, running)
 
 	if !ready {
 		s.set(s.admin, nil)

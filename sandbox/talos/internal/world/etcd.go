@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net/netip"
 	"slices"
 
+	sideronet "github.com/siderolabs/net"
 	"github.com/siderolabs/talos/pkg/machinery/api/machine"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
@@ -57,11 +59,23 @@ func (c *cluster) watchQuorum() {
 	}
 }
 
+// canStartEtcd is false while the config leaves etcd no address to listen on. Talos then waits for another config.
+func (n *Node) canStartEtcd() bool {
+	if !n.config.IsControlPlane() {
+		return false
+	}
+
+	subnets := n.config.Cluster().Etcd().ListenSubnets()
+	addresses, _ := sideronet.FilterIPs([]netip.Addr{netip.MustParseAddr(n.vm.IP)}, subnets) // The config is valid.
+
+	return len(subnets) == 0 || len(addresses) > 0
+}
+
 func (c *cluster) admitMembers() {
 	var waiting []*Node
 
 	for _, n := range c.world.nodes {
-		if n.cluster == c && n.up() && n.config.IsControlPlane() && n.etcd == nil {
+		if n.cluster == c && n.up() && n.canStartEtcd() && n.etcd == nil {
 			waiting = append(waiting, n)
 		}
 	}
@@ -157,6 +171,10 @@ func (n *Node) leaveEtcd() error {
 func (n *Node) Bootstrap() error {
 	if n.etcd != nil {
 		return status.Error(codes.AlreadyExists, "etcd data directory is not empty")
+	}
+
+	if !n.canStartEtcd() {
+		return errNoEtcd
 	}
 
 	c := n.cluster
