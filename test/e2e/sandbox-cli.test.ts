@@ -89,6 +89,8 @@ describe('npm run sandbox', () => {
     [['--help'], 0, 'Usage: npm run sandbox'],
     [['--engine', 'pulumi'], 1, '--engine must be terraform or tofu, got pulumi'],
     [['--max-tiers', '0'], 1, '--max-tiers must be a whole number above 0, got 0'],
+    [['--metal', '1'], 1, '--metal and --server need --real-nodes'],
+    [['--real-nodes', '--metal', 'many'], 1, '--metal must be a whole number below 100, got many'],
   ])('answers %j and exits', async (args, code, text) => {
     const result = await start(process.execPath, [...CLI, ...args], { cwd: CHECKOUT, env: process.env }).done;
     expect(result).toMatchObject({ code, output: expect.stringContaining(text) });

@@ -41,7 +41,8 @@ async function planReplacement(
     return requireOnly(await engine.plan(targets, replace), expected);
   } catch (error) {
     const { message } = error as Error;
-    if (!message.includes('prevent_destroy') || !message.includes(node.machine)) throw error;
+    const isAboutNode = [node.machine, node.apply].some((address) => message.includes(address));
+    if (!message.includes('prevent_destroy') || !isAboutNode) throw error;
     const number = cluster.description.nodes.indexOf(node) + 1;
     throw new CliError(`${node.name} has deletion protection; `
       + `set controlPlane.unprotectedNodes to [${number}] and run cdktf synth`);

@@ -1,8 +1,9 @@
-import { Fn, TerraformStack } from 'cdktf';
+import { Fn } from 'cdktf';
 import { Construct } from 'constructs';
 import { HelmProvider } from '../../providers/helm/provider';
 import { DataHttp } from '../../providers/http/data-http';
 import { DataTalosClientConfiguration } from '../../providers/talos/data-talos-client-configuration';
+import { birthLogicalId } from '../core/birth-path';
 import { literal } from '../core/literal';
 import { addressOf, RawBlock } from '../core/raw-block';
 import { rollApiServers } from './api-roll';
@@ -75,7 +76,7 @@ export class ClusterAccess {
     this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.
     this.helmProvider = new HelmProvider(cluster, 'Helm', {
-      alias: `helm_${TerraformStack.of(cluster).getLogicalId(cluster.node)}`,
+      alias: `helm_${birthLogicalId(cluster)}`,
       kubernetes: kubernetesAccess(membership),
     });
   }
