@@ -2,17 +2,23 @@
 // exists, and rendering it a second time would add a third to the synth.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { AnnotationMetadataEntryType, App, ISynthesisSession, TerraformStack } from 'cdktf';
+import { AnnotationMetadataEntryType, App, ISynthesisSession, TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { appPath } from '../core/app-files';
+import { movesOf } from '../core/birth-path';
+import { literal } from '../core/literal';
+import { protectCarriers } from './carriers';
 import { describeFinding, Finding, findingsOf } from './findings';
 import { NOTES_KEY, reasonFor } from './model/notes';
 import { readStack } from './model/stack';
 import { Json, objectAt } from './model/value';
+import { renameErrors } from './moved-blocks';
+import { completeRecord } from './older-record';
 import {
-  lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
+  KEPT_KEY, lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
 } from './protection';
 import { note, notesFor } from './scopes';
+import { PROTECTION_KEY } from './stack-blocks';
 import { spoil } from './stale-output';
 
 // On the stack or app itself, so that two copies of this library check it once.
@@ -38,9 +44,12 @@ function recordFolder(stack: TerraformStack): string | undefined {
 
 function inspect(stack: TerraformStack, json: Json, folder?: string): Finding[] {
   const notes = notesFor(stack);
-  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: notes };
+  const protection = { stackPath: stack.node.path, renames: movesOf(stack) };
+  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: notes, [PROTECTION_KEY]: protection };
+  protectCarriers(json);
   const findings = findingsOf(readStack(json));
   if (folder !== undefined) {
+    findings.push(...completeRecord(folder, stack, json));
     const record = readRecord(folder);
     findings.push(...lostProtection(record.get(stack.node.id) ?? {}, json));
     const stacks = stacksUnder(stack.node.root);
@@ -52,9 +61,9 @@ function inspect(stack: TerraformStack, json: Json, folder?: string): Finding[] 
   return findings.filter(({ acknowledged }) => acknowledged === undefined);
 }
 
-function describeErrors(findings: Finding[]): string[] {
-  return findings.filter(({ severity }) => severity === 'error')
-    .map((each) => `${placeOf(each)}: ${describeFinding(each)}`);
+function describeErrors(stack: TerraformStack, findings: Finding[]): string[] {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return [...errors.map((each) => `${placeOf(each)}: ${describeFinding(each)}`), ...renameErrors(stack)];
 }
 
 function warn(stack: TerraformStack, session: ISynthesisSession, finding: Finding): void {
@@ -73,7 +82,7 @@ function synthesizeChecked(stack: TerraformStack, session: ISynthesisSession, sy
   stack.toTerraform = (): Json => {
     const json = render.call(stack) as Json;
     const findings = inspect(stack, json, folder);
-    const errors = describeErrors(findings);
+    const errors = describeErrors(stack, findings);
     if (errors.length > 0) {
       const exit = findings.some(({ severity, rule }) => severity === 'error' && 'check' in rule)
         ? '\nTo accept what a rule finds, call Checks.of(scope).acknowledge(id, reason).'
@@ -116,7 +125,7 @@ function watch(stack: TerraformStack): void {
   };
   // For `Testing.synth(stack, true)`, and for an app that puts in a synthesizer of its own.
   stack.node.addValidation({
-    validate: () => (isSynthesizing ? [] : describeErrors(inspect(stack, stack.toTerraform() as Json))),
+    validate: () => (isSynthesizing ? [] : describeErrors(stack, inspect(stack, stack.toTerraform() as Json))),
   });
 
   // cdktf prepares every stack before it writes any, so this is in time for one that has lost its last construct.
@@ -142,4 +151,9 @@ export function enableChecks(scope: IConstruct): void {
 export function warnOnly(scope: IConstruct, id: string, reason: string): void {
   enableChecks(scope);
   note(scope, 'lenient', id, reason);
+}
+
+/** Puts the objects that outlive a Helm release into the record, so that synth notices when they change hands. */
+export function noteKept(release: TerraformResource, objects: string[]): void {
+  if (objects.length > 0) release.addOverride(`//.${KEPT_KEY}`, objects.map((each) => literal(each)));
 }

@@ -1,1 +1,2 @@
 export { Checks } from './checks';
+export { Renames } from './renames';

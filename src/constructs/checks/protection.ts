@@ -1,14 +1,27 @@
 // Terraform forgets `prevent_destroy` together with the block that held it, so the app keeps its own record.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { afterMove, historyOf, isUnder, lineOf, Move } from '../core/moves';
 import { Finding } from './findings';
 import { isBlock, Json, objectAt, objectsIn } from './model/value';
+import { hintsFor, movesBetween, Placed } from './rename-hints';
 import { RuleInfo } from './rule';
+import {
+  bareAddress, belowStack, Block, blocksOf, isProtected, movedIn, parentOf, renamesIn,
+} from './stack-blocks';
 
 export const RECORD_FILE = 'protected-resources.json';
 
-/** Construct paths by Terraform address. */
+/** Where, under the "//" key of a Helm release, the objects that outlive it are listed. */
+export const KEPT_KEY = 'kept';
+
+/**
+ * Construct paths by Terraform address. A key with a space is something else: an object that the release at that path
+ * keeps, or the line that declares a rename of something protected.
+ */
 export type Protected = Record<string, string>;
+
+const isLine = (key: string): boolean => key.startsWith('Renames.');
 
 export const protectionLost: RuleInfo = {
   id: 'protection-lost',
@@ -16,7 +29,7 @@ export const protectionLost: RuleInfo = {
   summary: 'A protected resource has left its stack.',
   reason: 'Terraform would destroy it, since `prevent_destroy` left with it. Renaming or moving a construct has this '
     + 'effect too. This cannot be acknowledged.',
-  cure: 'Put the construct back under its old id, or add a moved block. To destroy it, first synthesize with '
+  cure: 'Put the construct back under its old id, or declare its rename. To destroy it, first synthesize with '
     + `deletionProtection: false. If it was never deployed, delete its line from ${RECORD_FILE}.`,
 };
 
@@ -53,9 +66,9 @@ const sorted = <T>(entries: Iterable<[string, T]>): Record<string, T> =>
 
 /** Brings one stack's entry up to date. An app that protects nothing gets no file. */
 export function updateRecord(folder: string, stackId: string, now: Protected): void {
-  const record = readRecord(folder);
-  if (JSON.stringify(sorted(Object.entries(record.get(stackId) ?? {}))) === JSON.stringify(now)) return;
-  if (Object.keys(now).length > 0) record.set(stackId, now);
+  const [record, entry] = [readRecord(folder), sorted(Object.entries(now))];
+  if (JSON.stringify(sorted(Object.entries(record.get(stackId) ?? {}))) === JSON.stringify(entry)) return;
+  if (Object.keys(entry).length > 0) record.set(stackId, entry);
   else record.delete(stackId);
   const file = path.join(folder, RECORD_FILE);
   // In two steps, so that no interruption leaves half a record.
@@ -63,49 +76,156 @@ export function updateRecord(folder: string, stackId: string, now: Protected): v
   fs.renameSync(`${file}.${process.pid}`, file);
 }
 
-function blocksOf(stack: Json, section: string): Map<string, Json> {
-  return new Map(Object.keys(objectAt(stack, section)).flatMap((type) =>
-    Object.entries(objectAt(stack, section, type)).map(([name, body]) => [`${type}.${name}`, objectAt(body)])));
+/** The objects that outlive a release, each with its cluster's provider, which tells equal names apart. */
+function keptBy({ body }: Block): string[] {
+  const kept = objectAt(body, '//')[KEPT_KEY];
+  return Array.isArray(kept) ? kept.map((object) => `${String(object)} in ${String(body.provider)}`) : [];
 }
 
-const pathOf = (body: Json): string => String(objectAt(body, '//', 'metadata').path as string | undefined ?? '');
-
+/** What the record should say of a stack. */
 export function protectedIn(stack: Json): Protected {
-  return sorted([...blocksOf(stack, 'resource')]
-    .filter(([, body]) => objectsIn(body.lifecycle).some((each) => String(each.prevent_destroy) === 'true'))
-    .map(([address, body]) => [address, pathOf(body)]));
+  const renames = renamesIn(stack);
+  return sorted(blocksOf(stack).flatMap((block) => {
+    const keys = [...isProtected(block) ? [block.address] : [], ...keptBy(block)];
+    const history = keys.length > 0 ? historyOf(belowStack(stack, block.path), renames) : [];
+    return [
+      ...keys.map((key): [string, string] => [key, block.path]),
+      ...history.map(({ move }): [string, string] => [lineOf(move), '']),
+    ];
+  }));
 }
 
 /** The nodes of a Talos group are its children 1 to n, so one that is gone from a group still there was scaled down. */
 function isScaledDown(at: string, paths: Set<string>, stack: Json): boolean {
   const [, group, number, leaf] = /^(.*)\/(\d+)\/([^/]+)$/.exec(at) ?? [];
-  const configs = Object.values(objectAt(stack, 'data', 'talos_machine_configuration'));
-  return configs.some((body) => pathOf(objectAt(body)) === `${group}/Config`)
+  return blocksOf(stack, 'data')
+    .some(({ type, path }) => type === 'talos_machine_configuration' && belowStack(stack, path) === `${group}/Config`)
     && paths.has(`${group}/1/${leaf}`) && !paths.has(`${group}/${number}/Resource`);
 }
 
-/** What the record has, and the stack has neither kept, moved, removed by a block nor scaled down. */
+function failure(address: string, path: string | undefined, message: string): Finding {
+  return { rule: protectionLost, severity: 'error', unknown: false, address, path: path || undefined, message };
+}
+
+const advice = (move: Move): string => `write this line before the construct: ${lineOf(move)}`;
+
+/** An entry of the record. Its `path` is below the stack, and follows the renames that were declared since. */
+interface Entry extends Placed {
+  readonly address: string;
+  readonly at: string;
+}
+
+/** The addresses that the `moved` blocks lead through, after the given one. */
+function hopsFrom(address: string, moved: Map<string, string>): string[] {
+  const hops: string[] = [];
+  for (let at = moved.get(address); at !== undefined && !hops.includes(at); at = moved.get(at)) hops.push(at);
+  return hops;
+}
+
+/** What the stack has neither kept, moved, removed by a block nor scaled down. */
+function goneResources(entries: Entry[], stack: Json): { findings: Finding[]; suggested: Move[] } {
+  const [blocks, moved] = [blocksOf(stack), movedIn(stack)];
+  const present = blocks.map((block) => ({ ...block, path: belowStack(stack, block.path) }));
+  const [addresses, paths] = [new Set(present.map(({ address }) => address)), new Set(present.map(({ path }) => path))];
+  const removed = new Set(objectsIn(stack.removed).map(({ from }) => bareAddress(from)));
+  const isKept = (address: string): boolean => addresses.has(address) || (removed.has(address) && !moved.has(address))
+    || (address.startsWith('module.') && address.split(/[.[]/)[1] in objectAt(stack, 'module'));
+  const recorded = new Set(entries.map(({ address }) => address));
+  const findings: Finding[] = [];
+  const [lost, reached] = [[] as Entry[], new Set<string>()];
+  for (const entry of entries) {
+    const hops = hopsFrom(entry.address, moved);
+    const taken = hops.find((hop) => recorded.has(hop));
+    const end = [entry.address, ...hops].find(isKept);
+    if (taken !== undefined) {
+      findings.push(failure(entry.address, entry.at, `${entry.address} is moved to ${taken}, where the state has `
+      + 'another protected resource, so the move would not happen; remove that one first, in an apply of its own'));
+    } else if (end !== undefined) {
+      reached.add(end);
+    } else if (!isScaledDown(entry.path, paths, stack)) {
+      lost.push(entry);
+    }
+  }
+
+  const heirs = present.filter((block) => isProtected(block) && !reached.has(block.address));
+  const staying = present.filter(({ address }) => reached.has(address)).map(({ path }) => path);
+  const hints = hintsFor(lost, heirs, staying, present);
+  for (const { from, candidates, explains } of hints) {
+    const [{ address, at }, more] = [explains[0], explains.length - 1];
+    const gone = more === 0
+      ? `${address} was protected and is gone, so an apply would destroy it`
+      : `${explains.length} protected resources of ${from} are gone, so an apply would destroy them`;
+    const line = advice({ from, to: candidates.length === 1 ? candidates[0] : 'NEW PATH' });
+    findings.push(failure(address, at, `${gone}; if ${from} is now ${candidates.join(' or ')}, ${line}`));
+  }
+  const explained = new Set(hints.flatMap(({ explains }) => explains));
+  for (const { address, at } of lost.filter((each) => !explained.has(each))) {
+    const alike = heirs.filter(({ type }) => type === address.split('.')[0]);
+    const hint = alike.length === 1 ? `; if it is now ${alike[0].address}, that is the "to" of its moved block` : '';
+    findings.push(failure(address, at, `${address} was protected and is gone, so an apply would destroy it${hint}`));
+  }
+  return { findings, suggested: hints.flatMap(({ from, candidates }) => candidates.map((to) => ({ from, to }))) };
+}
+
+/** `moved` blocks written by hand that take some of a cluster along, and leave the rest to be reset or released. */
+function halfMovedClusters(entries: Entry[], stack: Json): Finding[] {
+  const [blocks, moved] = [blocksOf(stack), movedIn(stack)];
+  const arrived = new Set(moved.values());
+  return blocks.filter(({ type, address }) => type === 'talos_machine_secrets' && arrived.has(address))
+    .flatMap((secrets) => {
+      const cluster = parentOf(secrets.path);
+      const before = entries.find(({ address }) => hopsFrom(address, moved).includes(secrets.address));
+      const [from, to] = [parentOf(before?.path ?? ''), belowStack(stack, cluster)];
+      const isFresh = from !== '' && to !== '' && from !== to;
+      const behind = blocks.filter((each) => isUnder(each.path, cluster) && !arrived.has(each.address));
+      // Once the record has the new addresses, the cluster may have grown since, so only a half-moved node is certain.
+      const isHalfOfNode = ({ type, path }: Block): boolean => type === 'talos_machine_configuration_apply'
+        && blocks.some((each) => each.path === `${parentOf(path)}/Resource` && arrived.has(each.address));
+      const left = behind.filter(isFresh ? ({ type }) => type !== 'terraform_data' : isHalfOfNode);
+      if (left.length === 0 || !isProtected(secrets)) return [];
+      const line = advice({ from: isFresh ? from : 'OLD PATH', to });
+      return [failure(left[0].address, cluster, `the moved blocks leave out ${left.length} of the cluster's resources, `
+        + `so an apply would reset or release what those stand for; delete the blocks, and ${line}`)];
+    });
+}
+
+/** An object that a manifest keeps stays labelled with its release, so Helm refuses it to a release of another name. */
+function strandedObjects(entries: Entry[], stack: Json, suggested: Move[]): Finding[] {
+  const holders = new Map(blocksOf(stack).flatMap((block) => keptBy(block).map((key) => [key, block] as const)));
+  const paths = new Set(blocksOf(stack).map(({ path }) => belowStack(stack, path)));
+  const findings = new Map<string, Finding>();
+  for (const { address: key, path, at } of entries) {
+    const holder = holders.get(key);
+    if (!holder || holder.body.take_ownership === true) continue;
+    const now = belowStack(stack, holder.path);
+    if (now === path || suggested.some((each) => afterMove(path, each) === now)) continue;
+    const move = movesBetween(path, now).pop();
+    const rename = move && !paths.has(path) ? `if the manifest was renamed, ${advice(move)}; otherwise ` : '';
+    findings.set(`${at} ${holder.path}`, failure(holder.address, at, `${key.replace(/ in \S+$/, '')} belongs to this `
+    + `release, so Helm would refuse it to ${holder.path}; ${rename}set takeOwnership on its new manifest`));
+  }
+  return [...findings.values()];
+}
+
+/** How an apply of the stack would lose something that the record has. */
 export function lostProtection(recorded: Protected, stack: Json): Finding[] {
   if (Object.keys(recorded).length === 0) return [];
-  const resources = blocksOf(stack, 'resource');
-  const bare = (address: unknown): string => String(address).replace(/^\$\{|\}$/g, '').replace(/\[.*\]$/, '');
-  const moves = new Map(objectsIn(stack.moved).map(({ from, to }) => [bare(from), bare(to)]));
-  const removed = new Set(objectsIn(stack.removed).map(({ from }) => bare(from)));
-  const isKept = (address: string, hops = 0): boolean => {
-    if (resources.has(address) || removed.has(address)) return true;
-    if (address.startsWith('module.')) return address.split(/[.[]/)[1] in objectAt(stack, 'module');
-    return moves.has(address) && hops < moves.size && isKept(moves.get(address) as string, hops + 1);
-  };
-  const paths = new Set([...resources.values()].map(pathOf));
-  const lost = Object.entries(recorded).filter(([address, at]) => !isKept(address) && !isScaledDown(at, paths, stack));
-
-  return lost.map(([address, at]) => {
-    const heirs = Object.keys(protectedIn(stack))
-      .filter((each) => !(each in recorded) && each.split('.')[0] === address.split('.')[0]);
-    const hint = heirs.length === 1 ? `; if it is now ${heirs[0]}, that is the "to" of its moved block` : '';
-    const message = `${address} was protected and is gone, so an apply would destroy it${hint}`;
-    return { rule: protectionLost, severity: 'error', unknown: false, address, path: at || undefined, message };
-  });
+  const renames = renamesIn(stack);
+  const declared = renames.map(lineOf);
+  const missing = Object.keys(recorded).filter((key) => isLine(key) && !declared.includes(key));
+  if (missing.length > 0) {
+    return missing.map((line) => failure(RECORD_FILE, undefined, `the line ${line} is gone, but it keeps the names of `
+      + 'protected resources, and a state may still have their old addresses; put it back'));
+  }
+  const since = renames.filter((move) => !(lineOf(move) in recorded));
+  const entries = Object.entries(recorded).filter(([key]) => !isLine(key)).map(([address, at]): Entry =>
+    ({ address, at, type: address.split('.')[0], path: since.reduce(afterMove, belowStack(stack, at)) }));
+  const objects = entries.filter(({ address }) => address.includes(' '));
+  const resources = entries.filter(({ address }) => !address.includes(' '));
+  const halfMoved = halfMovedClusters(resources, stack);
+  if (halfMoved.length > 0) return halfMoved;
+  const { findings, suggested } = goneResources(resources, stack);
+  return [...findings, ...strandedObjects(objects, stack, suggested)];
 }
 
 export function missingStacks(record: Map<string, Protected>, present: string[], acknowledged?: string): Finding[] {

@@ -2,6 +2,7 @@ import { ITerraformDependable, TerraformProvider, TerraformResource } from 'cdkt
 import { Construct } from 'constructs';
 import { enableChecks } from '../checks/hook';
 import { invalid, requireText } from '../core/errors';
+import { holdImportId } from '../core/import-hold';
 import { literal } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
@@ -121,6 +122,7 @@ export abstract class CleverService extends Construct {
       ),
     });
     if (adopted) importInto(resource, requireId(this, 'importId', importId, spec.idPrefix));
+    holdImportId(this, options);
     return resource;
   }
 }

@@ -26,14 +26,16 @@ export function birthPath(scope: IConstruct): string {
   return historyOf(path, movesOf(TerraformStack.of(scope)))[0]?.before ?? path;
 }
 
-/**
- * Its id before any rename.
- *
- * @param prefix what the library put before the user's id, which is left out
- */
-export function birthId(scope: IConstruct, prefix = ''): string {
-  const born = birthPath(scope).split('/').pop() as string;
-  return (born.startsWith(prefix) ? born : scope.node.id).slice(prefix.length);
+/** Its id before any rename. */
+export function birthId(scope: IConstruct): string {
+  return birthPath(scope).split('/').pop() as string;
+}
+
+/** The user's part of the id `<prefix><id>` before any rename. The child need not exist yet. */
+export function birthIdOfChild(parent: IConstruct, prefix: string, id: string): string {
+  const path = [pathInStack(parent), `${prefix}${id}`].filter(Boolean).join('/');
+  const born = historyOf(path, movesOf(TerraformStack.of(parent)))[0]?.before.split('/').pop();
+  return born?.startsWith(prefix) ? born.slice(prefix.length) : id;
 }
 
 /** The Terraform name that the stack would give to an element at this path. */

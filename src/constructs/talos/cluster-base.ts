@@ -16,6 +16,7 @@ import { installManifest, ManifestOptions } from './addons/manifest';
 import { installMonitoring, MonitoringOptions } from './addons/monitoring';
 import { ClusterParts } from './cluster-parts';
 import { HelmChart, HelmChartOptions } from './helm-chart';
+import { holdRelease } from './release-hold';
 
 /** What every Talos cluster offers once it runs, wherever its machines come from. */
 export abstract class TalosClusterBase extends Construct {
@@ -67,7 +68,9 @@ export abstract class TalosClusterBase extends Construct {
   /** Installs a Helm chart once the cluster and its add-ons are ready, and uninstalls it before any of them goes. */
   public addHelmChart(id: string, options: HelmChartOptions): HelmChart {
     this.layer.requireFreeId('chart', 'Chart', id);
-    return this.layer.install(this, id, options, { stage: 'workload' });
+    const chart = this.layer.install(this, id, options, { stage: 'workload' });
+    holdRelease(chart, chart.resource);
+    return chart;
   }
 
   /** Creates, updates and deletes Kubernetes objects with the code, as a Helm release of their own. */

@@ -184,7 +184,7 @@ export class TalosCluster extends TalosClusterBase {
     return [...this.pools];
   }
 
-  /** Adds workers named `<cluster>-<name>-1` and upwards. Renaming a pool replaces its nodes. */
+  /** Adds workers named `<cluster>-<name>-1` upwards. A new name replaces the nodes, unless `Renames` has it. */
   public addWorkerPool(name: string, options: WorkerPoolOptions): TalosNodeGroup {
     requirePlainText(this, 'pool name', name);
     if (!/^[a-z0-9]([a-z0-9-]*[a-z0-9])?$/.test(name)) {
@@ -205,10 +205,10 @@ export class TalosCluster extends TalosClusterBase {
 
   /**
    * Gives a worker pool a public address, and balances chosen ports over its nodes. What listens there, such as an
-   * ingress controller on node ports, is yours to install.
+   * ingress controller on node ports, is yours to install. The address is protected with the cluster.
    */
   public addIngress(id: string, options: IngressOptions): LoadBalancer {
-    return ingress(this, id, options, this.network, this.context.clusterName, this.pools);
+    return ingress(this, id, options, this.context, this.pools);
   }
 
   private imageOf({ image, template }: TalosClusterProps, { schematic, talosVersion }: ClusterSettings): MachineImage {

@@ -1,8 +1,10 @@
 import * as path from 'node:path';
-import { Fn, ITerraformDependable, Lazy, TerraformAsset, TerraformProvider, Token } from 'cdktf';
+import { Fn, ITerraformDependable, Lazy, TerraformAsset, TerraformProvider, TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Release } from '../../providers/helm/release';
 import { appPath, readTextFile } from '../core/app-files';
+import { birthIdOfChild, birthLogicalId } from '../core/birth-path';
+import { declaresClaim } from '../core/chart-claims';
 import { checked, invalid, requireIntegerOrToken, requirePlainText, requireText } from '../core/errors';
 import { InputError } from '../core/input-error';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
@@ -46,8 +48,9 @@ export interface HelmChartOptions {
   readonly createNamespace?: boolean;
 
   /**
-   * Name of the release. Changing it, or the namespace, uninstalls the release and installs a new one.
-   * @default - the id
+   * Name of the release. A change of it or of the namespace would uninstall the release, so the plan fails, or in
+   * edition 1 warns.
+   * @default - the id, which a rename declared with `Renames` does not change
    */
   readonly releaseName?: string;
 
@@ -83,6 +86,13 @@ export interface HelmChartOptions {
   readonly timeoutSeconds?: number;
 
   /**
+   * Whether a plan that would uninstall the release fails, and synth stops if it leaves the code. Set it for a chart
+   * that holds data: an uninstall deletes the chart's claims.
+   * @default - the cluster's setting for a local chart with a PersistentVolumeClaim in its templates, otherwise false
+   */
+  readonly deletionProtection?: boolean;
+
+  /**
    * What else must come first, such as another chart. The cluster and its add-ons always do.
    * @default - nothing else
    */
@@ -99,6 +109,15 @@ export interface ChartContext {
   /** Values above the user's, kept apart so that plans hide them and still show the rest. */
   readonly secrets?: Mapping;
   readonly takeOwnership?: boolean;
+  /** Whether a chart that is seen to hold a claim is protected by default. */
+  readonly protectClaims?: boolean;
+}
+
+/** Stays in the folder that it had before any rename, since a new path to a chart upgrades its release. */
+class ChartFiles extends TerraformAsset {
+  public get path(): string {
+    return super.path.replace(`/${TerraformStack.of(this).getLogicalId(this.node)}/`, `/${birthLogicalId(this)}/`);
+  }
 }
 
 const EXACT_VERSION = /^v?\d+\.\d+\.\d+(-[\w.-]+)?(\+[\w.-]+)?$/;
@@ -138,7 +157,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
     super(scope, `Chart-${id}`);
     requireObject(this, 'options', options);
     const { cluster, provider, ready, defaults, secrets } = context;
-    const name = kubernetesName(this, 'releaseName', options.releaseName ?? id, 53);
+    const name = kubernetesName(this, 'releaseName', options.releaseName ?? birthIdOfChild(scope, 'Chart-', id), 53);
     const namespace = kubernetesName(this, 'namespace', options.namespace ?? 'default');
     claimName(this, cluster, 'releaseName', `${namespace}/${name}`, 'choose another name or namespace');
     const values = [
@@ -149,8 +168,13 @@ export class HelmChart extends Construct implements ITerraformDependable {
       ...secrets ? [Token.asString(Fn.sensitive(yamlOf(this, 'Secrets', literalTree(secrets))))] : [],
     ];
 
+    const source = this.source(options);
+    const chart = options.chart.trim();
+    const protect = optionalFlag(this, 'deletionProtection', options.deletionProtection)
+      ?? (context.protectClaims && isLocalChart(chart) && declaresClaim(appPath(this, chart)));
+
     this.resource = new Release(this, 'Resource', {
-      ...this.source(options),
+      ...source,
       provider,
       name,
       namespace,
@@ -164,6 +188,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
       setWoRevision: 1,
       takeOwnership: context.takeOwnership,
       dependsOn: [ready, ...optionalList(this, 'dependsOn', options.dependsOn)],
+      lifecycle: protect ? { preventDestroy: true } : undefined,
     });
   }
 
@@ -201,7 +226,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
       throw invalid(this, 'version', wanted, `is not the local chart's own (${version})`, 'leave it out');
     }
     const assetHash = checked(this, 'chart', chart, () => hashFolder(folder));
-    const asset = new TerraformAsset(this, 'Files', { path: folder, assetHash });
+    const asset = new ChartFiles(this, 'Files', { path: folder, assetHash });
     return { chart: `./${asset.path}`, version: literal(version) };
   }
 

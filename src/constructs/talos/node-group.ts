@@ -3,9 +3,11 @@ import { Construct } from 'constructs';
 import { AffinityGroup } from '../../providers/cloudstack/affinity-group';
 import { DataTalosMachineConfiguration } from '../../providers/talos/data-talos-machine-configuration';
 import { inProject } from '../cloudstack/placement';
+import { birthId } from '../core/birth-path';
 import { invalid, requireInteger } from '../core/errors';
 import { MOST_WORKERS } from '../core/limits';
 import { optionalFlag, optionalList } from '../core/shapes';
+import { STAY_OUT_OF_ETCD } from './etcd-admission';
 import { labelAndTaintPatches } from './group-patch';
 import { MachineConfigs } from './machine-configs';
 import { Joiner } from './membership';
@@ -65,9 +67,13 @@ export class TalosNodeGroup extends Construct {
     super(cluster, id);
     const count = nodeCount(this, role, options.count);
     const size = nodeSize(this, role, options);
-    const name = `${context.clusterName}-${id}`;
+    const name = `${context.clusterName}-${birthId(this)}`;
     const own = [...patches, ...labelAndTaintPatches(this, role, options)];
-    this.configResource = context.configs.forGroup(this, role, own, renderPatches(this, options.patches, [role]));
+    const users = renderPatches(this, options.patches, [role]);
+    this.configResource = context.configs.forGroup(this, role, own, users);
+    const bootConfig = role === 'worker'
+      ? this.configResource
+      : context.configs.forGroup(new Construct(this, 'Boot'), role, own, [...users, STAY_OUT_OF_ETCD]);
     const config = this.configResource.machineConfiguration;
 
     if (optionalFlag(this, 'spreadOverHosts', options.spreadOverHosts) ?? context.spreadOverHosts) {
@@ -85,7 +91,7 @@ export class TalosNodeGroup extends Construct {
       ...context.site,
       size,
       // A node without a configuration would accept one from anybody, and a balancer could not say which node got it.
-      userData: Fn.base64gzip(config),
+      userData: Fn.base64gzip(bootConfig.machineConfiguration),
       affinityGroupId: this.affinityGroupResource?.id,
     };
     const unprotected = unprotectedNodes(this, options);
@@ -107,6 +113,8 @@ export class TalosNodeGroup extends Construct {
       machine: node.resource,
       imageRecord: node._imageRecord,
       farewell: 'halt',
+      // Destroying the apply resets the node, so it needs the protection as much as the machine does.
+      protect: node.resource.lifecycle?.preventDestroy || undefined,
     }));
   }
 }

@@ -76,24 +76,21 @@ test('a moved block passes if it leads to a resource, and a removed block passes
   run((app) => machines(app, ['a']));
   const [from] = Object.keys(record().test);
   const moved = (to: string) => () => run((app) => machines(app, ['b']).addOverride('moved', [{ from, to }]));
-  let hint = '';
-  try {
-    moved('cloudstack_instance.mistyped')();
-  } catch (error) {
-    hint = /if it is now (\S+),/.exec((error as Error).message)?.[1] ?? '';
-  }
-  moved(hint)();
-  expect(record()).toEqual({ test: { [hint]: 'test/b/Resource' } });
-  run((app) => machines(app, []).addOverride('removed', [{ from: hint, lifecycle: { destroy: false } }]));
+  expect(moved('cloudstack_instance.mistyped')).toThrow('was protected and is gone');
+  const [to] = Object.keys(protectedIn(synth(machines(newApp(), ['b'])).json));
+  moved(to)();
+  expect(record()).toEqual({ test: { [to]: 'test/b/Resource' } });
+  run((app) => machines(app, []).addOverride('removed', [{ from: to, lifecycle: { destroy: false } }]));
   expect(record()).toEqual({});
 });
 
 test('control planes can be scaled down, but a cluster cannot be renamed', () => {
   run(cluster(3));
   expect(Object.values(record().test)).toContain('test/k8s/cp/3/Resource');
-  expect(() => run(cluster(3, 'renamed'))).toThrow('test/k8s/cp/3/Resource');
+  expect(() => run(cluster(3, 'renamed'))).toThrow('8 protected resources of k8s are gone');
   run(cluster(1));
-  expect(Object.values(record().test)).toEqual(['test/k8s/cp/1/Resource', 'test/k8s/Address', 'test/k8s/Secrets']);
+  expect(Object.values(record().test))
+    .toEqual(['test/k8s/cp/1/Resource', 'test/k8s/Address', 'test/k8s/cp/1/Apply', 'test/k8s/Secrets']);
 });
 
 test('numbered constructs of an app are not taken for a scale-down', () => {

@@ -69,8 +69,10 @@ describe('defaults', () => {
   });
 
   test('the address, the secrets and the control planes are protected', () => {
-    expect(protectedTypes(json))
-      .toEqual([...Array(3).fill('cloudstack_instance'), 'cloudstack_ipaddress', 'talos_machine_secrets']);
+    expect(protectedTypes(json)).toEqual([
+      ...Array(3).fill('cloudstack_instance'), 'cloudstack_ipaddress',
+      ...Array(3).fill('talos_machine_configuration_apply'), 'talos_machine_secrets',
+    ]);
   });
 });
 

@@ -2,6 +2,7 @@ import { Fn, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Kubernetes, KubernetesTopology } from '../../../providers/clevercloud/kubernetes';
 import { KubernetesNodegroup } from '../../../providers/clevercloud/kubernetes-nodegroup';
+import { birthIdOfChild } from '../../core/birth-path';
 import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { claimName, slug } from '../../core/names';
@@ -128,7 +129,7 @@ export class CleverKubernetesCluster extends Construct {
     const group = new Construct(this, `Group-${name}`);
     const flavor = oneOf(group, 'flavor', checkProps(group, options).flavor, FLAVORS);
     return new KubernetesNodegroup(group, 'Resource', {
-      name,
+      name: birthIdOfChild(this, 'Group-', name),
       flavor,
       size: requireIntegerOrToken(group, 'count', options.count, 0, 16),
       kubernetesId: this.resource.id,

@@ -2,6 +2,7 @@ import { Annotations } from 'cdktf';
 import { Construct } from 'constructs';
 import { Networkgroup } from '../../../providers/clevercloud/networkgroup';
 import type { Nodejs, NodejsNetworkgroups } from '../../../providers/clevercloud/nodejs';
+import { birthId } from '../../core/birth-path';
 import { invalid, requirePlainText } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { claimName, slug } from '../../core/names';
@@ -63,7 +64,7 @@ export class CleverNetworkGroup extends Construct {
       throw invalid(this, 'member', node.path, 'is of a kind that cannot join', 'reach it at its public address');
     }
     if (this.members.has(member)) throw invalid(this, 'member', node.path, 'has joined already', 'add it once');
-    const label = requirePlainText(this, 'hostname', hostname ?? slug(node.id)).toLowerCase();
+    const label = requirePlainText(this, 'hostname', hostname ?? slug(birthId(member))).toLowerCase();
     if (!LABEL.test(label)) throw invalid(this, 'hostname', label, 'is not a DNS label', LABEL_CURE);
     claimName(member, this, 'hostname', label, 'pass another to addMember');
     this.members.add(member);

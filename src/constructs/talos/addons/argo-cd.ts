@@ -1,4 +1,5 @@
 import { Construct } from 'constructs';
+import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requireText } from '../../core/errors';
 import { literalTree, withoutTokens } from '../../core/literal';
 import { optionalFlag, requireObject } from '../../core/shapes';
@@ -109,7 +110,7 @@ export function installArgoCdApplication(layer: Layer, id: string, options: Argo
   layer.requireFreeId('application', 'Application', id);
   const scope = new Construct(layer.cluster, `Application-${id}`);
   requireObject(scope, 'options', options);
-  const name = kubernetesName(scope, 'id', id, 49);
+  const name = kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Application-', id), 49);
   const autoSync = optionalFlag(scope, 'autoSync', options.autoSync) ?? true;
   const prune = optionalFlag(scope, 'prune', options.prune) ?? false;
   if (prune && !autoSync) throw invalid(scope, 'prune', prune, 'does nothing without autoSync', 'remove one of them');

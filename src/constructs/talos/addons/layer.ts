@@ -17,6 +17,9 @@ export class Layer {
   /** The egress rules written so far, since two add-ons may need the same one. */
   public readonly openings = new Set<string>();
 
+  /** The namespaces that hold a protected claim. */
+  public readonly namespacesWithClaims = new Set<string>();
+
   private readonly steps: (Step & { address: string })[] = [];
   private readonly patches = new Map<string, (role: Role) => object[]>();
   private order?: Map<string, string[]>;
@@ -57,8 +60,12 @@ export class Layer {
 
   public install(scope: Construct, id: string, options: HelmChartOptions, placing: Placing): HelmChart {
     const { helmProvider: provider, gate: ready, membership, nodeWait } = this.parts.access;
-    const chart = HelmChart._create(scope, id, options, { ...placing, cluster: this.cluster, provider, ready });
+    // Only the user's own charts are children of the cluster. An add-on has no prop with which to lift a protection.
+    const protectClaims = scope === this.cluster && this.parts.settings.deletionProtection;
+    const context = { ...placing, cluster: this.cluster, provider, ready, protectClaims };
+    const chart = HelmChart._create(scope, id, options, context);
     const { resource, fqn: key } = chart;
+    if (resource.lifecycle?.preventDestroy) this.namespacesWithClaims.add(options.namespace ?? 'default');
     this.steps.push({
       key,
       address: addressOf(resource),

@@ -1,6 +1,8 @@
-import { ITerraformDependable, Token } from 'cdktf';
+import { ITerraformDependable, Lazy, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { noteKept } from '../../checks/hook';
 import { appPath, readTextFile } from '../../core/app-files';
+import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requirePlainText } from '../../core/errors';
 import { InputError } from '../../core/input-error';
 import { hasToken, isWholeToken, literalTree, withoutTokens } from '../../core/literal';
@@ -39,7 +41,7 @@ export interface ManifestOptions {
 
   /**
    * Whether namespaces, volumes, claims and custom resource definitions stay in the cluster when they leave the code.
-   * To delete one, apply with this off first.
+   * To delete one, apply with this off first. The namespace of a protected claim stays even then.
    * @default true
    */
   readonly deletionProtection?: boolean;
@@ -137,18 +139,31 @@ export function installManifest(layer: Layer, id: string, options: ManifestOptio
   layer.requireFreeId('manifest', 'Manifest', id);
   const scope = new Construct(layer.cluster, `Manifest-${id}`);
   const { wait, timeoutSeconds, dependsOn } = requireObject(scope, 'options', options);
-  const releaseName = `manifest-${kubernetesName(scope, 'id', id, 44)}`;
+  const releaseName = `manifest-${kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Manifest-', id), 44)}`;
   const namespace = kubernetesName(scope, 'namespace', options.namespace ?? 'default');
   const keep = optionalFlag(scope, 'deletionProtection', options.deletionProtection) ?? true ? HOLDERS_OF_DATA : [];
   const { objects, texts, headers } = read(scope, options);
   checkTogether(scope, layer.cluster, headers, namespace);
 
-  const values = { objects, texts, namespace, keep };
+  const kept = headers.filter(({ kind }) => keep.includes(kind));
+  const claims = kept.filter(({ kind }) => kind === 'PersistentVolumeClaim');
+  for (const { metadata } of claims) layer.namespacesWithClaims.add(metadata.namespace ?? namespace);
+  const declares = headers.filter(({ kind }) => kind === 'Namespace').map(({ metadata }) => metadata.name);
+  // Deleting a namespace deletes all in it, the protected claims of other manifests and charts too.
+  const keepForOthers = Lazy.anyValue({
+    produce: () => (declares.some((name) => layer.namespacesWithClaims.has(name)) ? ['Namespace'] : []),
+  });
+
+  const values = { objects, texts, namespace, keep: keep.length === 0 && declares.length > 0 ? keepForOthers : keep };
   const chart = { ...objectsChart(scope), releaseName, values, wait, timeoutSeconds, dependsOn };
-  return layer.install(scope, 'objects', chart, {
+  const release = layer.install(scope, 'objects', chart, {
     stage: 'workload',
     uses: headers.map(({ metadata }) => metadata.namespace ?? namespace),
-    declares: headers.filter(({ kind }) => kind === 'Namespace').map(({ metadata }) => metadata.name),
+    declares,
     takeOwnership: optionalFlag(scope, 'takeOwnership', options.takeOwnership),
   });
+  const nameOf = ({ kind, metadata }: Header): string =>
+    `${kind} ${kind === 'PersistentVolumeClaim' ? `${metadata.namespace ?? namespace}/` : ''}${metadata.name}`;
+  noteKept(release.resource, kept.map(nameOf).filter((name) => !hasToken(name)));
+  return release;
 }

@@ -2,6 +2,7 @@ import { Lazy, TerraformLocal, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { DataTalosMachineConfiguration } from '../../../providers/talos/data-talos-machine-configuration';
 import { MachineConfigurationApply } from '../../../providers/talos/machine-configuration-apply';
+import { birthIdOfChild } from '../../core/birth-path';
 import { BirthValue } from '../../core/birth-value';
 import { invalid, requireText } from '../../core/errors';
 import { literal, literalTree, yamlOf } from '../../core/literal';
@@ -56,6 +57,11 @@ export class TalosMetalMachine extends Construct {
     const { role, configs } = context;
     this.name = options.name;
     this.address = options.address;
+    const born = birthIdOfChild(cluster, 'Machine-', options.name);
+    if (born !== options.name) {
+      const cure = `write "${born}" again and take the call to Renames out, or remove the machine and add a new one`;
+      throw invalid(this, 'name', options.name, 'is the name of a running node, which no rename can change', cure);
+    }
     const disk = requireText(this, 'installDisk', options.installDisk);
     if (!Token.isUnresolved(disk) && !/^\/dev\/\S*[^\s/]$/.test(disk)) {
       throw invalid(this, 'installDisk', disk, 'is not a device path', 'give one such as /dev/sda');

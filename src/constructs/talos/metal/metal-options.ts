@@ -61,7 +61,7 @@ export interface TalosMetalClusterProps extends TalosClusterOptions {
 
   /**
    * The IPv4 address at which nodes and Terraform reach the Kubernetes API on port 6443: a balancer of your own, a
-   * shared address set by a patch, or one control plane's. Do not change it on a running cluster.
+   * shared address set by a patch, or one control plane's. Under `deletionProtection`, a change fails the plan.
    * @default - the control plane's address, if there is only one
    */
   readonly apiAddress?: string;
