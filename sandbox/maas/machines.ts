@@ -92,6 +92,30 @@ function powerOf(form: URLSearchParams): Record<string, string> {
   return Object.fromEntries(entries.map(([key, value]) => [key.slice('power_parameters_'.length), value]));
 }
 
+/** The server trims a MAC address, takes it in any of three spellings, and stores it in one. */
+function storedMac(given: string): string {
+  const mac = given.trim().toLowerCase();
+  if (!/^(([\da-f]{1,2}:){5}[\da-f]{1,2}|([\da-f]{1,2}-){5}[\da-f]{1,2}|([\da-f]{3,4}\.){2}[\da-f]{3,4})$/.test(mac)) {
+    refuse(400, `'${given.trim()}' is not a valid MAC address.`);
+  }
+  const groups = mac.split(/[-:.]/);
+  return groups.map((group) => group.padStart(12 / groups.length, '0')).join('').replace(/..(?!$)/g, '$&:');
+}
+
+function enlist(region: Region, form: URLSearchParams): Machine {
+  const mac = storedMac(form.get('mac_addresses') ?? refuse(400, 'mac_addresses is required.'));
+  const placement = region.placement(form);
+  const owner = region.machines.find((each) => each.mac === mac);
+  if (owner) refuse(400, `MAC address ${mac} already in use on ${owner.hostname}.`);
+  return region.addMachine({
+    ...placement,
+    ...form.get('commission') === 'false' ? { status: 'New' } : { status: 'Commissioning', next: 'Ready' },
+    hostname: form.get('hostname') ?? undefined,
+    architecture: form.get('architecture') ?? refuse(400, 'architecture is required.'),
+    mac, power: powerOf(form), cpus: 32, memoryMib: 131_072, disksGb: [960],
+  });
+}
+
 export function machineRoutes(region: Region): Routes {
   const view = (machine: Machine): object => machineView(region, machine);
   const on = (act: (machine: Machine, form: URLSearchParams) => void): Routes[string] => (form, systemId) => {
@@ -109,22 +133,20 @@ export function machineRoutes(region: Region): Routes {
   return {
     'GET machines': () => region.machines.map(view),
     'GET machines/*': on(() => undefined),
-    'POST machines': (form) => {
-      const mac = form.get('mac_addresses') ?? refuse(400, 'mac_addresses is required.');
-      if (region.machines.some((each) => each.mac === mac)) refuse(400, `MAC address ${mac} already in use.`);
-      return view(region.addMachine({
-        ...region.placement(form),
-        hostname: form.get('hostname') ?? undefined,
-        architecture: form.get('architecture') ?? refuse(400, 'architecture is required.'),
-        status: 'New', mac, power: powerOf(form), cpus: 32, memoryMib: 131_072, disksGb: [960],
-      }));
-    },
+    'GET machines/* power_parameters': (_, systemId) => region.machine(systemId).power,
+    'POST machines': (form) => view(enlist(region, form)),
     'PUT machines/*': on((machine, form) => {
       const hostname = form.get('hostname') ?? machine.hostname;
       if (hostname !== machine.hostname) region.requireFreeName(hostname);
       Object.assign(machine, region.placement(form), { hostname, power: { ...machine.power, ...powerOf(form) } });
     }),
-    'DELETE machines/*': (_, systemId) => remove(region.machines, region.machine(systemId)),
+    // Whatever its status: a deployed machine goes too.
+    'DELETE machines/*': (form, systemId) => {
+      if (region.hosts.some((host) => host.systemId === systemId) && !form.has('force')) {
+        refuse(400, 'The machine is a VM host, which must be removed first.');
+      }
+      remove(region.machines, region.machine(systemId));
+    },
     'POST machines/* commission': on((machine) => move(machine, ['New', 'Ready'], 'Commissioning', 'Ready')),
     'POST machines allocate': (form) => {
       const machine = allocate(region, form);

@@ -27,7 +27,10 @@ export interface MaasMachineProps extends MaasOptions {
    */
   readonly powerParameters: Record<string, string>;
 
-  /** MAC address of the interface that it boots from. An edit fails the plan. */
+  /**
+   * MAC address of the interface that it boots from. If MAAS knows it already, the apply fails and leaves that machine
+   * as it is. An edit fails the plan.
+   */
   readonly macAddress: string;
 
   /**
@@ -83,12 +86,14 @@ export class MaasMachine extends Construct {
         ? literal(props.powerType)
         : oneOf(this, 'powerType', props.powerType, POWER_TYPES),
       powerParameters: `\${jsonencode(${localOf(this, 'Power', this.powerOf(props))})}`,
-      // Provider 2.7.1 needs it for every power type.
-      pxeMacAddress: macAddress,
+      // After any failure to enlist, provider 2.7.1 deletes whichever machine has exactly this text as its boot MAC,
+      // its name or its id. With the space it is none of those, and MAAS trims the space.
+      pxeMacAddress: `${macAddress} `,
       architecture: architectureOf(this, props.architecture),
       pool: optionalText(this, 'pool', props.pool),
       zone: optionalText(this, 'zone', props.zone),
-      lifecycle: { preventDestroy: props.deletionProtection ?? true },
+      // Imported machines and those of release 1 have the address without the space.
+      lifecycle: { preventDestroy: props.deletionProtection ?? true, ignoreChanges: ['pxe_mac_address'] },
     });
     new BirthRecord(this, 'Enlisted', this.resource, { macAddress })
       .refuseEdit('macAddress', 'enlist the other machine under a new id');

@@ -62,3 +62,20 @@ test('refuses DHCP without a range, overlapping ranges, and deleting a fabric in
   const answers = [await dhcp(), await range(), await range(), await dhcp(), await call('DELETE', fabric)];
   expect(answers.map(({ status }) => status)).toEqual([400, 200, 400, 200, 400]);
 });
+
+test('knows a MAC address in any spelling, and commissions a new machine unless told not to', async () => {
+  const enlist = (mac: string, more = {}) =>
+    post('machines/', { mac_addresses: mac, architecture: 'amd64/generic', ...more });
+  expect((await enlist(' 52-54-0-AA-BB-CC ', { hostname: 'first' })).body)
+    .toMatchObject({ status_name: 'Commissioning', boot_interface: { mac_address: '52:54:00:aa:bb:cc' } });
+  expect(await enlist('5254.0aa.bbcc'))
+    .toEqual({ status: 400, body: 'MAC address 52:54:00:aa:bb:cc already in use on first.' });
+  expect(await enlist('first')).toEqual({ status: 400, body: '\'first\' is not a valid MAC address.' });
+  expect((await enlist('52:54:00:aa:bb:cd', { commission: 'false' })).body.status_name).toBe('New');
+});
+
+test('deletes a deployed machine, but not a VM host', async () => {
+  const { systemId } = maas.region.addMachine({ status: 'Deployed' });
+  expect((await call('DELETE', `machines/${systemId}/`)).status).toBe(204);
+  expect((await call('DELETE', `machines/${maas.region.hosts[0].systemId}/`)).status).toBe(400);
+});
