@@ -15,7 +15,7 @@ export interface TalosClusterOptions {
   readonly kubernetesVersion: string;
 
   /**
-   * Name of the cluster, and the start of each node's name.
+   * Name of the cluster, and the start of each node's name. After the first apply, a change fails the plan.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -48,13 +48,13 @@ export interface TalosClusterOptions {
   readonly apiDnsName?: string;
 
   /**
-   * Range for pod addresses. Do not change it on a running cluster.
+   * Range for pod addresses. After the first apply, a change fails the plan.
    * @default "10.244.0.0/16"
    */
   readonly podCidr?: string;
 
   /**
-   * Range for Service addresses. Do not change it on a running cluster.
+   * Range for Service addresses. After the first apply, a change fails the plan.
    * @default "10.96.0.0/12"
    */
   readonly serviceCidr?: string;
@@ -74,7 +74,7 @@ export interface TalosClusterOptions {
 
   /**
    * The Talos release whose configuration format and defaults to use, such as `v1.12`. Set it when `secretsFile` comes
-   * from a cluster that was born on an older Talos. Moving it on a running cluster can make its data unreadable.
+   * from a cluster that was born on an older Talos. After the first apply, a change fails the plan.
    * @default - held for good at the `talosVersion` of the first apply
    */
   readonly configContract?: string;

@@ -13,6 +13,7 @@ import { literal, literalTree, yamlOf } from '../core/literal';
 import { ensureProvider } from '../core/providers';
 import { importInto } from '../core/raw-block';
 import { guardBirth } from './addons/birth-guard';
+import { holdSettings } from './birth-settings';
 import { ClusterSettings } from './cluster-settings';
 import { renderPatches, TalosPatch } from './patch';
 import { Role } from './patch-shape';
@@ -45,18 +46,18 @@ export class MachineConfigs {
   ) {
     enableChecks(cluster);
     ensureProvider(cluster, TalosProvider);
+    // Held apart from the secrets, because an import records their version as v1.3 whatever it was.
+    const born = new BirthValue(cluster, 'BirthContract', settings.chosenContract ?? settings.birthContract);
+    this.contract = new TerraformLocal(cluster, 'Contract', settings.chosenContract ?? born.value).asString;
     this.secrets = new MachineSecrets(cluster, 'Secrets', {
       talosVersion: settings.birthContract,
       // Every call to a node needs the secrets, so even a targeted plan meets the guard.
-      dependsOn: [guardBirth(cluster)],
+      dependsOn: [guardBirth(cluster, holdSettings(cluster, settings, this.contract))],
       // Lowering the version would replace every certificate authority.
       lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: settings.deletionProtection },
     });
     if (settings.secretsFile !== undefined) this.importSecrets(cluster, settings.secretsFile);
 
-    // Held apart from the secrets, because an import records their version as v1.3 whatever it was.
-    const born = new BirthValue(cluster, 'BirthContract', settings.chosenContract ?? settings.birthContract);
-    this.contract = new TerraformLocal(cluster, 'Contract', settings.chosenContract ?? born.value).asString;
     this.endpoint = new TerraformLocal(cluster, 'Endpoint', kubernetesUrl(apiAddress)).asString;
     const secrets = this.secrets.interpolationForAttribute('machine_secrets');
     this.secretsLocal = new TerraformLocal(cluster, 'MachineSecrets', secrets);
