@@ -3,11 +3,11 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { afterMove, historyOf, isUnder, lineOf, Move } from '../core/moves';
 import { Finding } from './findings';
-import { isBlock, Json, objectAt, objectsIn } from './model/value';
+import { isBlock, Json, objectAt } from './model/value';
 import { hintsFor, movesBetween, Placed } from './rename-hints';
 import { RuleInfo } from './rule';
 import {
-  bareAddress, belowStack, Block, blocksOf, isProtected, movedIn, parentOf, renamesIn,
+  belowStack, Block, blocksOf, isProtected, movedIn, parentOf, removedIn, renamesIn,
 } from './stack-blocks';
 
 export const RECORD_FILE = 'protected-resources.json';
@@ -17,7 +17,7 @@ export const KEPT_KEY = 'kept';
 
 /**
  * Construct paths by Terraform address. A key with a space is something else: an object that the release at that path
- * keeps, or the line that declares a rename of something protected.
+ * keeps, or a line that declares a rename of the resource at that path.
  */
 export type Protected = Record<string, string>;
 
@@ -85,14 +85,13 @@ function keptBy({ body }: Block): string[] {
 /** What the record should say of a stack. */
 export function protectedIn(stack: Json): Protected {
   const renames = renamesIn(stack);
-  return sorted(blocksOf(stack).flatMap((block) => {
+  // A line is recorded with the last resource that it covers, which should be one that cannot leave unnoticed.
+  const blocks = blocksOf(stack).sort((a, b) => Number(isProtected(a)) - Number(isProtected(b)));
+  return sorted(new Map(blocks.flatMap((block) => {
     const keys = [...isProtected(block) ? [block.address] : [], ...keptBy(block)];
     const history = keys.length > 0 ? historyOf(belowStack(stack, block.path), renames) : [];
-    return [
-      ...keys.map((key): [string, string] => [key, block.path]),
-      ...history.map(({ move }): [string, string] => [lineOf(move), '']),
-    ];
-  }));
+    return [...keys, ...history.map(({ move }) => lineOf(move))].map((key) => [key, block.path] as const);
+  })));
 }
 
 /** The nodes of a Talos group are its children 1 to n, so one that is gone from a group still there was scaled down. */
@@ -127,7 +126,7 @@ function goneResources(entries: Entry[], stack: Json): { findings: Finding[]; su
   const [blocks, moved] = [blocksOf(stack), movedIn(stack)];
   const present = blocks.map((block) => ({ ...block, path: belowStack(stack, block.path) }));
   const [addresses, paths] = [new Set(present.map(({ address }) => address)), new Set(present.map(({ path }) => path))];
-  const removed = new Set(objectsIn(stack.removed).map(({ from }) => bareAddress(from)));
+  const removed = removedIn(stack);
   const isKept = (address: string): boolean => addresses.has(address) || (removed.has(address) && !moved.has(address))
     || (address.startsWith('module.') && address.split(/[.[]/)[1] in objectAt(stack, 'module'));
   const recorded = new Set(entries.map(({ address }) => address));
@@ -207,21 +206,29 @@ function strandedObjects(entries: Entry[], stack: Json, suggested: Move[]): Find
   return [...findings.values()];
 }
 
+/** A line may leave only together with what it covers. */
+function missingLines(lines: Entry[], resources: Entry[], stack: Json): Finding[] {
+  const [declared, removed] = [renamesIn(stack).map(lineOf), removedIn(stack)];
+  const covered = new Set([
+    ...blocksOf(stack).map(({ path }) => belowStack(stack, path)),
+    ...resources.filter(({ address }) => !removed.has(address)).map(({ path }) => path),
+  ]);
+  return lines.filter(({ address: line, path }) => !declared.includes(line) && covered.has(path))
+    .map(({ address: line, at }) => failure(RECORD_FILE, at, `the line ${line} is gone, but it keeps the names of `
+    + 'protected resources, and a state may still have their old addresses; put it back'));
+}
+
 /** How an apply of the stack would lose something that the record has. */
 export function lostProtection(recorded: Protected, stack: Json): Finding[] {
   if (Object.keys(recorded).length === 0) return [];
-  const renames = renamesIn(stack);
-  const declared = renames.map(lineOf);
-  const missing = Object.keys(recorded).filter((key) => isLine(key) && !declared.includes(key));
-  if (missing.length > 0) {
-    return missing.map((line) => failure(RECORD_FILE, undefined, `the line ${line} is gone, but it keeps the names of `
-      + 'protected resources, and a state may still have their old addresses; put it back'));
-  }
-  const since = renames.filter((move) => !(lineOf(move) in recorded));
-  const entries = Object.entries(recorded).filter(([key]) => !isLine(key)).map(([address, at]): Entry =>
+  const since = renamesIn(stack).filter((move) => !(lineOf(move) in recorded));
+  const all = Object.entries(recorded).map(([address, at]): Entry =>
     ({ address, at, type: address.split('.')[0], path: since.reduce(afterMove, belowStack(stack, at)) }));
+  const entries = all.filter(({ address }) => !isLine(address));
   const objects = entries.filter(({ address }) => address.includes(' '));
   const resources = entries.filter(({ address }) => !address.includes(' '));
+  const missing = missingLines(all.filter(({ address }) => isLine(address)), resources, stack);
+  if (missing.length > 0) return missing;
   const halfMoved = halfMovedClusters(resources, stack);
   if (halfMoved.length > 0) return halfMoved;
   const { findings, suggested } = goneResources(resources, stack);

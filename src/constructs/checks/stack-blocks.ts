@@ -27,13 +27,16 @@ export function isProtected({ body }: Block): boolean {
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('/'), 0));
 
-export const bareAddress = (address: unknown): string =>
-  String(address).replace(/^\$\{|\}$/g, '').replace(/\[.*\]$/, '');
+const bareAddress = (address: unknown): string => String(address).replace(/^\$\{|\}$/g, '').replace(/\[.*\]$/, '');
 
 /** The destination of each `moved` block, by its source. */
 export function movedIn(stack: Json): Map<string, string> {
   return new Map(objectsIn(stack.moved).map(({ from, to }) => [bareAddress(from), bareAddress(to)] as const)
     .filter(([from, to]) => from !== to));
+}
+
+export function removedIn(stack: Json): Set<string> {
+  return new Set(objectsIn(stack.removed).map(({ from }) => bareAddress(from)));
 }
 
 /** What `Renames` declared. */

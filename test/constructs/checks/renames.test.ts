@@ -176,6 +176,18 @@ describe('Renames', () => {
     expect(refusal(machines('b'))).toContain("the line Renames.of(stack).add('a', 'b') is gone");
   });
 
+  test('can be taken out together with a manifest, or with what is no longer managed', () => {
+    run(cluster('k8s', { manifest: 'b' }), [['k8s/Manifest-shop', 'k8s/Manifest-b']]);
+    expect(refusal(cluster('k8s', { manifest: 'b' }))).toContain('is gone, but it keeps the names');
+    expect(refusal(cluster('k8s', { manifest: '' }))).toBe('');
+
+    folder = appFolder();
+    const removed = addresses(run(machines('b'), [['a', 'b']]))
+      .map((from) => ({ from, lifecycle: { destroy: false } }));
+    expect(refusal(machines('a'))).toContain('is gone, but it keeps the names');
+    expect(refusal((stack) => stack.addOverride('removed', removed))).toBe('');
+  });
+
   test('refuses a move onto another protected construct, which the engine would not make', () => {
     run(machines('a', 'b'));
     expect(refusal(machines('b'), [['a', 'b']])).toContain('where the state has another protected resource');
