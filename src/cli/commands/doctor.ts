@@ -9,6 +9,7 @@ import { Finding } from '../doctor/finding';
 import { Prober } from '../doctor/images';
 import { parseSettings } from '../doctor/settings';
 import { firstDeployOf } from '../doctor/stack';
+import { checkState } from '../doctor/state';
 import { readJsonObject } from '../files';
 import { Paint } from '../paint';
 import { printable } from '../traffic';
@@ -54,15 +55,14 @@ export const doctor: Command = {
   },
   run: async ({ cwd, env, flag, option, options, paint }) => {
     const settings = parseSettings(options('setting'));
-    const stack = readJsonObject(path.join(stackFolder(cwd, option('stack')), 'cdk.tf.json'));
+    const folder = stackFolder(cwd, option('stack'));
+    const stack = readJsonObject(path.join(folder, 'cdk.tf.json'));
     const caFile = option('ca-file');
     const ca = caFile === undefined ? undefined : readCertificates(path.resolve(cwd, caFile));
     const model = firstDeployOf(stack, env);
     const required = objectAt(stack, 'terraform').required_version;
-    const all = [checkEngine(option('engine') ?? env.TERRAFORM_BINARY_NAME, required, cwd, env)];
-    if (model.at('backend')?.type === 'backend.s3' && !env.AWS_ACCESS_KEY_ID && !env.AWS_PROFILE) {
-      all.push({ status: 'warning', subject: 'the state store', message: 'has no AWS_ACCESS_KEY_ID or AWS_PROFILE' });
-    }
+    const engine = checkEngine(option('engine') ?? env.TERRAFORM_BINARY_NAME, required, cwd, env);
+    const all = [engine, ...checkState(model, folder, engine.subject, env)];
     const prober = flag('skip-images') ? undefined : new Prober();
     for (const provider of model.ofType('provider.cloudstack')) {
       all.push(...await checkCloudStack({ stack, model, env, ca, settings, prober }, provider));

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { CliError } from '../command';
 import { Programs } from './programs';
+import { pushCommand, unsavedStateIn } from './unsaved-state';
 
 export type Attributes = Record<string, unknown>;
 
@@ -39,12 +40,16 @@ const QUIET = ['-input=false', '-no-color'];
 /** Terraform or OpenTofu, in a synthesized stack's folder. */
 export class Engine {
   private plans = 0;
+  private folder = '.';
 
   constructor(
     private readonly programs: Programs, private readonly binary: string, private readonly variables: string[],
   ) {}
 
+  /** Refuses while a state is unsaved: a run would start from the older one, and could overwrite the file. */
   public async init(folder: string): Promise<void> {
+    this.folder = folder;
+    this.stopIfUnsaved();
     if (!fs.existsSync(path.join(folder, '.terraform'))) await this.run(['init', ...QUIET]);
   }
 
@@ -79,11 +84,26 @@ export class Engine {
   }
 
   public async apply({ file }: SavedPlan): Promise<void> {
-    await this.run(['apply', ...QUIET, file]);
+    try {
+      await this.run(['apply', ...QUIET, file]);
+    } catch (error) {
+      const unsaved = unsavedStateIn(this.folder);
+      // The engine lets everyone read it.
+      if (unsaved) fs.chmodSync(unsaved, 0o600);
+      this.stopIfUnsaved(`${(error as Error).message}\n`);
+      throw error;
+    }
   }
 
   public async forget(address: string): Promise<void> {
     await this.run(['state', 'rm', address]);
+  }
+
+  private stopIfUnsaved(cause = ''): void {
+    const file = unsavedStateIn(this.folder);
+    if (file === undefined) return;
+    throw new CliError(`${cause}an apply could not save the state, and ${file} is its only copy; mend the store, `
+      + `and push it before anything else:\n  ${pushCommand(this.folder, this.binary)}`);
   }
 
   private async run(args: string[], input?: string): Promise<string> {

@@ -4,7 +4,7 @@ import { Finding } from './finding';
 /** The first with `terraform_data`, which the constructs use. */
 const OLDEST = '>= 1.4.0';
 
-function meets(version: string, constraint: string): boolean {
+export function meets(version: string, constraint: string): boolean {
   const [, operator = '=', text = ''] = /^\s*(>=|<=|!=|~>|[<>=])?\s*v?([\d.]+)/.exec(constraint) ?? [];
   const [have, want] = [version, text].map((each) => each.split('.').map(Number));
   const order = Math.sign(have.map((part, index) => part - (want[index] ?? 0)).find(Boolean) ?? 0);

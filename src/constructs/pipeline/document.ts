@@ -6,8 +6,14 @@ import { isMapping, Mapping } from '../core/yaml';
 
 const HEADER = '# Written by cdktf-sovereign at every synth. Change the Pipeline in the app, and commit this file.';
 
-/** Sets the value at a path of keys and list positions, or removes it. */
-export function override(document: Mapping, keys: string[], value: unknown): void {
+/**
+ * Sets the value at a path of keys and list positions, or removes it.
+ * @param givesWay whether an item of a list moves down, where another would be replaced
+ */
+export function override(
+  document: Mapping, keys: string[], value: unknown, givesWay: (item: unknown) => boolean,
+): void {
+  const isRemoval = value === undefined || value === null;
   let holder: unknown = document;
   keys.forEach((key, index) => {
     const isList = Array.isArray(holder);
@@ -16,9 +22,10 @@ export function override(document: Mapping, keys: string[], value: unknown): voi
     }
     const entries = holder as Mapping;
     if (index < keys.length - 1) holder = Object.hasOwn(entries, key) ? entries[key] : (entries[key] = {});
-    else if (value !== undefined && value !== null) entries[key] = structuredClone(value);
-    else if (isList) (holder as unknown[]).splice(Number(key), 1);
-    else delete entries[key];
+    else if (isRemoval && isList) (holder as unknown[]).splice(Number(key), 1);
+    else if (isRemoval) delete entries[key];
+    else if (isList && givesWay(entries[key])) (holder as unknown[]).splice(Number(key), 0, structuredClone(value));
+    else entries[key] = structuredClone(value);
   });
 }
 

@@ -1,8 +1,9 @@
 import * as path from 'node:path';
-import { Mapping } from '../core/yaml';
+import { isMapping, Mapping } from '../core/yaml';
 import { IMAGES } from './pins';
 import * as scripts from './scripts';
 import { Environment, RETENTION_DAYS, Spec } from './spec';
+import { keepingState, keptState } from './unsaved-state';
 
 function job(spec: Spec, image: string, stage: string, settings: Mapping, script: string[]): Mapping {
   const enter = spec.folder === '.' ? [] : [`cd ./${spec.folder}`];
@@ -46,12 +47,24 @@ function jobsOf(spec: Spec, environment: Environment): Mapping {
       interruptible: false,
       resource_group: slug,
       environment: { name: slug },
+      artifacts: { ...artifacts(spec, keptState(environment)), when: 'on_failure' },
     }, [
       // Retrying the plan job replaces its artifact, and does not run the guard again.
       scripts.orFail(`sha256sum -c ${guarded}`, `This is not the plan that guard-${slug} passed: run that job again`),
-      ...scripts.apply(spec, environment),
+      ...scripts.init(spec, environment),
+      keepingState(environment, scripts.apply(spec, environment)),
     ]),
   };
+}
+
+/** Where an override has narrowed who may read a plan, it narrows who may read an unsaved state too. */
+export function guardStateAsPlan(document: Mapping, { environments }: Spec): void {
+  const artifactsOf = (name: string): unknown => (document[name] as Mapping | undefined)?.artifacts;
+  for (const { slug } of environments) {
+    const [plan, state] = [artifactsOf(`plan-${slug}`), artifactsOf(`apply-${slug}`)];
+    if (!isMapping(plan) || !isMapping(state) || state.access !== 'developer') continue;
+    if (plan.access === 'maintainer' || plan.access === 'none') state.access = plan.access;
+  }
 }
 
 export function gitLabPipeline(spec: Spec): Mapping {

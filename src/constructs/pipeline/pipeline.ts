@@ -8,8 +8,8 @@ import { optionalList, requireObject } from '../core/shapes';
 import { Mapping } from '../core/yaml';
 import { override, writeDocument } from './document';
 import { environmentOf, VARIABLE_NAME } from './environment';
-import { gitHubWorkflow } from './github';
-import { gitLabPipeline } from './gitlab';
+import { gitHubWorkflow, keepsState } from './github';
+import { gitLabPipeline, guardStateAsPlan } from './gitlab';
 import { VERSIONS } from './pins';
 import { slugOf, Spec } from './spec';
 
@@ -137,8 +137,10 @@ export class Pipeline extends Construct {
     // The app's own validation is the one hook that runs after every stack has synthesized without an error.
     this.node.root.node.addValidation({
       validate: () => {
-        const environments = stacks.map((stack) => environmentOf(this, stack, secrets));
-        this.write(target, platform.render({ ...settings, environments }));
+        const spec = { ...settings, environments: stacks.map((stack) => environmentOf(this, stack, secrets)) };
+        const document = this.overridden(platform.render(spec));
+        if (props.platform === PipelinePlatform.GITLAB) guardStateAsPlan(document, spec);
+        checked(this, 'file', this.file, () => writeDocument(target, document));
         return [];
       },
     });
@@ -159,11 +161,13 @@ export class Pipeline extends Construct {
     this.overrides.push({ keys: way, value });
   }
 
-  private write(target: string, rendered: Mapping): void {
+  private overridden(rendered: Mapping): Mapping {
     // Jobs share their parts, which an override of one job must not reach.
     const document = JSON.parse(JSON.stringify(rendered));
-    for (const { keys, value } of this.overrides) checked(this, 'keys', keys, () => override(document, keys, value));
-    checked(this, 'file', this.file, () => writeDocument(target, document));
+    for (const { keys, value } of this.overrides) {
+      checked(this, 'keys', keys, () => override(document, keys, value, keepsState));
+    }
+    return document;
   }
 
   private stacksOf(props: PipelineProps): TerraformStack[] {

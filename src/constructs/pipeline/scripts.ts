@@ -6,7 +6,13 @@ import { Environment, Spec } from './spec';
 export const WORK = 'pipeline.out';
 /** An archive, because artifacts lose hidden files and modes, and refuse some characters in names. */
 export const SYNTH_ARCHIVE = `${WORK}/synth.tgz`;
-export const ENVIRONMENT = { CHECKPOINT_DISABLE: '1', DISABLE_VERSION_CHECK: '1', TF_IN_AUTOMATION: '1' };
+export const ENVIRONMENT = {
+  // Otherwise Terraform writes to S3 as `aws-chunked`, which Cellar and an older Ceph refuse.
+  AWS_REQUEST_CHECKSUM_CALCULATION: 'when_required',
+  CHECKPOINT_DISABLE: '1',
+  DISABLE_VERSION_CHECK: '1',
+  TF_IN_AUTOMATION: '1',
+};
 
 const CLI = 'npx --no-install cdktf-sovereign';
 const UNPACK = `tar -xzf ${SYNTH_ARCHIVE}`;
@@ -25,15 +31,15 @@ export function planFile({ slug }: Environment, extension = 'tfplan'): string {
   return `${WORK}/${slug}.${extension}`;
 }
 
-function stackFolder({ stack }: Environment): string {
+export function stackFolder({ stack }: Environment): string {
   return `cdktf.out/stacks/${stack}`;
 }
 
-function engine(spec: Spec, environment: Environment, args: string): string {
+export function engine(spec: Spec, environment: Environment, args: string): string {
   return `${spec.engine} -chdir=${quote(stackFolder(environment))} ${args}`;
 }
 
-function init(spec: Spec, environment: Environment, more = ''): string[] {
+export function init(spec: Spec, environment: Environment, more = ''): string[] {
   return [UNPACK, engine(spec, environment, `init -input=false -lockfile=readonly${more}`)];
 }
 
@@ -91,9 +97,6 @@ export function guard(environment: Environment, variable: string): string[] {
   ];
 }
 
-export function apply(spec: Spec, environment: Environment): string[] {
-  return [
-    ...init(spec, environment),
-    engine(spec, environment, `apply -input=false -lock-timeout=5m "$PWD/${planFile(environment)}"`),
-  ];
+export function apply(spec: Spec, environment: Environment): string {
+  return engine(spec, environment, `apply -input=false -lock-timeout=5m "$PWD/${planFile(environment)}"`);
 }

@@ -69,11 +69,14 @@ const unlocked = new WeakSet<S3StateBackendProps>();
  *
  * Credentials come from `AWS_ACCESS_KEY_ID` and `AWS_SECRET_ACCESS_KEY`, or from an AWS profile. There are no props
  * for them, because a backend's settings are written out in clear text, also into every stack that reads this one.
+ *
+ * Export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required` too. Without it, Terraform writes in an encoding that some
+ * stores refuse.
  */
 export class S3StateBackend extends Construct {
   /**
    * Keeps the state in Clever Cloud's Cellar, without a lock: Cellar is not known to honour conditional writes.
-   * Export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required`, or every write of the state fails.
+   * With Terraform, export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required`, or every write of the state fails.
    */
   public static cellar(scope: Construct, props: CellarStateProps): S3StateBackend {
     const { bucket, keyPrefix, host = 'cellar-c2.services.clever-cloud.com' } = requireObject(scope, 'props', props);

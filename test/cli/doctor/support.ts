@@ -106,7 +106,7 @@ export async function doctor(cloud: CloudStackStandIn, scope: any, { env: change
   const env = {
     ...engine('terraform', 'Terraform v1.15.5'),
     CLOUDSTACK_API_URL: cloud.url, CLOUDSTACK_API_KEY: cloud.apiKey, CLOUDSTACK_SECRET_KEY: cloud.secretKey,
-    AWS_ACCESS_KEY_ID: 'x',
+    AWS_ACCESS_KEY_ID: 'x', AWS_REQUEST_CHECKSUM_CALCULATION: 'when_required',
     ...changes,
   };
   const stack = TerraformStack.of(scope);

@@ -28,8 +28,16 @@ describe('GitLab', () => {
 
   test('keeps every artifact from non-developers, for 7 days', () => {
     const artifacts = Object.values<any>(newPipeline().written()).flatMap((job) => job.artifacts ?? []);
-    expect(artifacts).toHaveLength(5);
+    expect(artifacts).toHaveLength(7);
     for (const each of artifacts) expect(each).toMatchObject({ access: 'developer', expire_in: '7 days' });
+  });
+
+  test('guards an unsaved state as an override guards the plan', () => {
+    const { pipeline, written } = newPipeline();
+    pipeline.addOverride(['plan-prod', 'artifacts', 'access'], 'maintainer');
+    const jobs = written();
+    expect(jobs['apply-prod'].artifacts).toMatchObject({ access: 'maintainer', when: 'on_failure' });
+    expect(jobs['apply-dev'].artifacts.access).toBe('developer');
   });
 
   test('takes an engine, runners and a folder', () => {
@@ -58,6 +66,24 @@ describe('GitHub', () => {
     expect(uploads).toMatchObject([{ with: { 'path': 'pipeline.out/prod.sealed', 'retention-days': 7 } }]);
   });
 
+  test('pushes a state in a run that neither plans nor applies', () => {
+    const { jobs } = newPipeline(GITHUB).written();
+    expect(jobs['push-state-prod']).toMatchObject({
+      if: "github.ref == 'refs/heads/main' && inputs.environment == 'prod' && inputs.state_run != '' "
+        + "&& inputs.plan_run == ''",
+      environment: 'prod',
+      concurrency: jobs['apply-prod'].concurrency,
+    });
+    expect(jobs.synth.if).toContain("inputs.state_run == ''");
+  });
+
+  test('a step that is added after the clean-up does not replace those that keep the state', () => {
+    const { pipeline, written } = newPipeline(GITHUB);
+    for (const at of ['8', '9']) pipeline.addOverride(['jobs', 'apply-prod', 'steps', at], { name: at, run: 'true' });
+    expect(written().jobs['apply-prod'].steps.slice(6).map(({ id, name }: any) => id ?? name))
+      .toEqual(['Apply', 'Remove the plan', '8', '9', 'seal-state', 'keep-state']);
+  });
+
   test('hands secrets only to the steps that need them', () => {
     const { stacks, written } = newPipeline({ ...GITHUB, secrets: ['EXTRA'] }, ['dev']);
     variable(stacks[0], 'vpn_key');
@@ -73,6 +99,9 @@ describe('GitHub', () => {
       ['Encrypt the plan', ['PLAN_PASSPHRASE']],
       ['Decrypt the plan', ['PLAN_PASSPHRASE']],
       ['Apply', credentials],
+      ['Encrypt an unsaved state', ['PLAN_PASSPHRASE']],
+      ['Decrypt the state', ['PLAN_PASSPHRASE']],
+      ['Push the state', credentials],
     ]);
   });
 });

@@ -6,6 +6,7 @@ import { CHECKOUT } from '../../../sandbox/tools/cache';
 import { type Result, shellQuote, start } from '../../../sandbox/tools/process';
 import { slugOf } from '../../../src/constructs/pipeline/spec';
 import { tempFolder } from '../../support/synth';
+import { type PickyStore, withoutCure } from '../state/picky-store';
 import type { Engine } from '../support/engine';
 import { QUIET } from '../support/packed';
 import { program } from '../support/providers';
@@ -27,18 +28,24 @@ export class Repository {
   /** The files that each job, or each named artifact, has left. */
   public artifacts: Record<string, Record<string, Buffer>> = {};
   public readonly secrets: Env;
+  /** The checkout that the last job ran in. */
+  public lastCheckOut = '';
   private readonly env: Env;
   private document: any;
 
-  constructor(private readonly sandbox: Sandbox, private readonly platform: string, private readonly engine: Engine) {
+  constructor(
+    sandbox: Sandbox, private readonly store: PickyStore, private readonly platform: string,
+    private readonly engine: Engine,
+  ) {
     const isSecret = ([name]: string[]) => /^(CLOUDSTACK|AWS_.*KEY)/.test(name);
-    const all = Object.entries(sandbox.env);
+    const all = Object.entries(withoutCure(sandbox.env));
     this.secrets = { ...Object.fromEntries(all.filter(isSecret)), TF_VAR_zone: 'zone-1' };
     const bin = tempFolder();
     for (const name of [engine, 'trivy'] as const) fs.symlinkSync(program(name), path.join(bin, name));
     this.env = {
       ...Object.fromEntries(all.filter((entry) => !isSecret(entry))),
       ...QUIET,
+      ...store.env,
       PATH: `${bin}:${process.env.PATH}`,
       HOME: tempFolder(),
       TF_CLI_ARGS: '-no-color',
@@ -68,7 +75,7 @@ export class Repository {
   public async commit(machines: string[], more: string[] = []) {
     const { platform, engine } = this;
     const pipeline = { platform, engine, workingDirectory: 'infra', file: 'ci.yml' };
-    this.write('settings.json', { name: STACK, endpoint: this.sandbox.minio.url, pipeline, machines });
+    this.write('settings.json', { name: STACK, endpoint: this.store.url, pipeline, machines });
     const script = [fromSource('test/e2e/pipeline/app.ts'), ...more, 'rm -rf cdktf.out'];
     const result = await this.shell(path.join(this.root, 'infra'), script.join('\n'), {});
     if (result.code !== 0) throw new Error(result.output);
@@ -88,8 +95,18 @@ export class Repository {
     for (const need of needs) this.restore(need, dir);
     const env = { ...this.document.variables, ...environment && this.secrets, ...variables };
     const result = await this.shell(dir, script.join('\n'), env);
-    if (result.code === 0) this.artifacts[name] = this.collect(dir, artifacts?.paths ?? [], (file) => file);
+    if ((result.code === 0) === (artifacts?.when !== 'on_failure')) {
+      const paths = (artifacts?.paths ?? []).filter((file: string) => fs.existsSync(path.join(dir, file)));
+      this.artifacts[name] = this.collect(dir, paths, (file) => file);
+    }
     return result;
+  }
+
+  /** Runs a script as a developer would, in a new checkout of the app that holds a job's artifacts. */
+  public byHand(job: string, script: string): Promise<Result> {
+    const dir = this.checkOut();
+    this.restore(job, dir);
+    return this.shell(path.join(dir, 'infra'), script, this.secrets);
   }
 
   /** @param context values of expressions, such as `inputs.confirm`, and the run's id and commit */
@@ -98,8 +115,11 @@ export class Repository {
       context[key] ?? this.secrets[key.replace(/^secrets\./, '')] ?? '');
     const dir = this.checkOut();
     const result = { code: 0, stdout: '', stderr: '', output: '' };
-    for (const { uses, with: settings, run, env = {} } of this.document.jobs[name].steps) {
+    for (const { if: condition = 'success()', uses, with: settings, run, env = {} } of this.document.jobs[name].steps) {
+      const holding = ['always()', result.code === 0 ? 'success()' : 'failure()'];
+      if (!condition.split(' || ').some((each: string) => holding.includes(each))) continue;
       if (uses?.includes('upload-artifact')) {
+        if (settings['if-no-files-found'] === 'ignore' && !fs.existsSync(path.join(dir, settings.path))) continue;
         this.artifacts[`${context.run}/${settings.name}`] = this.collect(dir, [settings.path], path.basename);
       } else if (uses?.includes('download-artifact')) {
         this.restore(`${fill(settings['run-id'] ?? context.run)}/${settings.name}`, path.join(dir, settings.path));
@@ -112,8 +132,7 @@ export class Repository {
           GITHUB_RUN_ID: context.run,
           GITHUB_STEP_SUMMARY: path.join(dir, 'summary'),
         }, 'bash');
-        Object.assign(result, { code, output: result.output + output });
-        if (code !== 0) break;
+        Object.assign(result, { code: result.code || code, output: result.output + output });
       }
     }
     return result;
@@ -122,6 +141,7 @@ export class Repository {
   private checkOut(): string {
     const dir = tempFolder();
     fs.cpSync(this.root, dir, { recursive: true });
+    this.lastCheckOut = dir;
     return dir;
   }
 
