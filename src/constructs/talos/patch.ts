@@ -5,6 +5,7 @@ import { checked, invalid, requireText, requireWithinLimits } from '../core/erro
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
 import { optionalList } from '../core/shapes';
 import { parseYaml } from '../core/yaml';
+import { notePatchedSettings } from './birth-settings';
 import { checkPatchShape, Role } from './patch-shape';
 
 type PatchSource = { readonly object: unknown } | { readonly yaml: string } | { readonly file: string };
@@ -51,13 +52,18 @@ export function renderPatches(scope: Construct, patches: TalosPatch[] | undefine
       return checked(scope, prop, source.object, () => {
         const escaped = literalTree(source.object);
         if (!Token.isUnresolved(escaped ?? '')) checkPatchShape([escaped], roles);
+        notePatchedSettings(scope, [source.object]);
         return yamlOf(scope, `Patch${index}`, escaped);
       });
     }
     requireText(scope, prop, 'file' in source ? source.file : source.yaml);
     return checked(scope, prop, 'file' in source ? source.file : withoutTokens(source.yaml), () => {
       const text = 'file' in source ? readTextFile(appPath(scope, source.file)) : source.yaml;
-      if (!isWholeToken(text)) checkPatchShape(parseYaml(withoutTokens(text)), roles);
+      if (!isWholeToken(text)) {
+        const documents = parseYaml(withoutTokens(text));
+        checkPatchShape(documents, roles);
+        notePatchedSettings(scope, documents);
+      }
       return literal(text);
     });
   });
