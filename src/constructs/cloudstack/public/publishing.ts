@@ -74,6 +74,7 @@ export interface Opening extends Entrance {
 export function openFirewall(scope: Construct, id: string, opening: Opening, traffics: Traffic[]): Firewall {
   const { network, address, memberIds, sources } = opening;
   const machines = machineResources(scope, memberIds);
+  // Never `managed`: an address has one of these for each port, and each would delete the rules of the others.
   return new bindings.Firewall(scope, id, {
     ...inProject(network),
     ipAddressId: address.id,
