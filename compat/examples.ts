@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { run, tempDir } from '../sandbox/tools/process';
 import { copySources, MODULES, ROOT } from '../scripts/checkout';
 import { Json } from '../src/constructs/checks/model/value';
+import { EDITION_KEY } from '../src/constructs/core/edition';
 
 const EXAMPLES = path.join(ROOT, 'examples');
 
@@ -14,7 +15,7 @@ export function readStack(folder: string): Json {
 }
 
 /** Drops the backend, whose default is an absolute path. */
-function copyStack(from: string, to: string): void {
+export function copyStack(from: string, to: string): void {
   fs.cpSync(from, to, { recursive: true });
   const json = readStack(from);
   delete (json.terraform as Json).backend;
@@ -33,32 +34,67 @@ export function freezeExamples(to: string): void {
   }
 }
 
+export interface RunOptions {
+  /** The folder that holds the programs. Defaults to today's examples. */
+  readonly from?: string;
+  /** Changes their source first. */
+  readonly edit?: (source: string) => string;
+  /** Takes the place of the edition that they name. */
+  readonly edition?: number;
+}
+
 /**
- * Writes each stack of each TypeScript example to `<out>/<example>.<stack>`.
+ * Runs a copy of each TypeScript program in `<dir>/<program>`, and leaves there all that it wrote.
  *
- * @param modules the folder of each package that the examples import, by name
- * @param edit changes their source first
- * @param from the folder that holds them
+ * @param modules the folder of each package that the programs import, by name
  */
+export async function runPrograms(modules: Record<string, string>, dir: string, options: RunOptions): Promise<void> {
+  const { from = EXAMPLES, edit = (source: string): string => source, edition } = options;
+  fs.mkdirSync(path.join(dir, 'node_modules'), { recursive: true });
+  for (const [name, folder] of Object.entries(modules)) fs.symlinkSync(folder, path.join(dir, 'node_modules', name));
+  const env = {
+    PATH: process.env.PATH,
+    CHECKPOINT_DISABLE: '1',
+    // With that range, the stacks can be applied in the sandbox.
+    ADMIN_CIDRS: '127.0.0.1/32',
+    CDKTF_CONTEXT_JSON: JSON.stringify({ [EDITION_KEY]: edition }),
+  };
+  for (const name of examplesIn(from)) {
+    const cwd = path.join(dir, name);
+    copySources(path.join(from, name), cwd);
+    for (const file of fs.readdirSync(cwd).filter((each) => each.endsWith('.ts'))) {
+      fs.writeFileSync(path.join(cwd, file), edit(fs.readFileSync(path.join(cwd, file), 'utf8')));
+    }
+    await run(path.join(MODULES, '.bin', 'tsx'), ['main.ts'], { cwd, env });
+  }
+}
+
+export interface Synthesized {
+  /** `<program>.<id>` */
+  readonly name: string;
+  readonly id: string;
+  /** The program's folder. */
+  readonly app: string;
+  readonly folder: string;
+}
+
+/** The stacks that `runPrograms` left in `dir`. */
+export function stacksIn(dir: string): Synthesized[] {
+  return examplesIn(dir).flatMap((program) => {
+    const app = path.join(dir, program);
+    const stacks = path.join(app, 'cdktf.out', 'stacks');
+    return fs.readdirSync(stacks).map((id) => ({ name: `${program}.${id}`, id, app, folder: path.join(stacks, id) }));
+  });
+}
+
+/** Writes each stack of each TypeScript program to `<out>/<program>.<stack>`. */
 export async function synthesizeExamples(
-  modules: Record<string, string>, out: string, edit = (source: string): string => source, from = EXAMPLES,
+  modules: Record<string, string>, out: string, edit?: RunOptions['edit'], options: RunOptions = {},
 ): Promise<void> {
   const { dir, remove } = tempDir();
   try {
-    fs.mkdirSync(path.join(dir, 'node_modules'));
-    for (const [name, folder] of Object.entries(modules)) fs.symlinkSync(folder, path.join(dir, 'node_modules', name));
-    for (const name of examplesIn(from)) {
-      const cwd = path.join(dir, name);
-      copySources(path.join(from, name), cwd);
-      for (const file of fs.readdirSync(cwd).filter((each) => each.endsWith('.ts'))) {
-        fs.writeFileSync(path.join(cwd, file), edit(fs.readFileSync(path.join(cwd, file), 'utf8')));
-      }
-      // With that range, the stacks can be applied in the sandbox.
-      const env = { PATH: process.env.PATH, CHECKPOINT_DISABLE: '1', ADMIN_CIDRS: '127.0.0.1/32' };
-      await run(path.join(MODULES, '.bin', 'tsx'), ['main.ts'], { cwd, env });
-      const stacks = path.join(cwd, 'cdktf.out', 'stacks');
-      for (const id of fs.readdirSync(stacks)) copyStack(path.join(stacks, id), path.join(out, `${name}.${id}`));
-    }
+    await runPrograms(modules, dir, { ...options, edit });
+    for (const { name, folder } of stacksIn(dir)) copyStack(folder, path.join(out, name));
   } finally {
     await remove();
   }

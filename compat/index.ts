@@ -1,46 +1,49 @@
 // Compares the compiled library with every release: `npm run compat`. With `-- --record`, it then adds it as one.
+// `-- --extend NUMBER --library FOLDER` records programs that were added to a release, with a compiled checkout of it.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { parseArgs } from 'node:util';
 import { tempDir } from '../sandbox/tools/process';
 import { ROOT } from '../scripts/checkout';
-import { Api, apiBreaks, commandLines, compiledApi, readApi, writeApi } from './api';
-import { freezeExamples, modulesOf, readStack, synthesizeExamples } from './examples';
-import { pinBreaks } from './pins';
-import { nextRelease, Release, releases } from './releases';
+import { commandLines, compiledApi, readApi, writeApi } from './api';
+import { freezeExamples } from './examples';
+import { breaksOf, record } from './gates';
+import { nextRelease, releases } from './releases';
+import { surfaceOf, unusedOf, usedBy } from './usage';
 
-async function breaksOf(release: Release, api: Api, stacks: string): Promise<string[]> {
-  await synthesizeExamples(modulesOf(ROOT), stacks, undefined, release.programs);
-  const flags = fs.readFileSync(release.flags, 'utf8').trim().split('\n');
-  return [
-    ...await apiBreaks(readApi(release.api), api),
-    ...flags.filter((line) => !commandLines().includes(line)).map((line) => `The command line has lost: ${line}`),
-    ...fs.readdirSync(release.stacks).flatMap((name) => {
-      if (!fs.existsSync(path.join(stacks, name))) return `Its programs no longer make the stack ${name}`;
-      return pinBreaks(readStack(path.join(release.stacks, name)), readStack(path.join(stacks, name)))
-        .map((each) => `${name}: ${each}`);
-    }),
-  ];
+async function extend(name: string, library: string | undefined, dir: string): Promise<void> {
+  const release = releases().find((each) => each.name === name);
+  if (!release || !library) throw new Error('--extend needs the number of a release, and --library a checkout of it');
+  if (surfaceOf(compiledApi(library)).join() !== surfaceOf(readApi(release.api)).join()) {
+    throw new Error(`${library} is not release ${name}: it has other classes or methods`);
+  }
+  await record(path.resolve(library), release, dir);
 }
 
-async function main(folder: string): Promise<void> {
-  const { values } = parseArgs({ options: { record: { type: 'boolean' } } });
+async function addRelease(dir: string): Promise<void> {
+  const [release, api] = [nextRelease(), compiledApi(ROOT)];
+  const programs = [path.join(ROOT, 'examples'), ...[...releases(), release].map((each) => each.programs)];
+  const unused = unusedOf(api, usedBy(programs.filter((folder) => fs.existsSync(folder))));
+  if (unused.length > 0) throw new Error(`First write a program in ${release.programs} that uses ${unused.join(', ')}`);
+  freezeExamples(release.programs);
+  await record(ROOT, release, dir);
+  writeApi(release.api, api);
+  fs.writeFileSync(release.flags, `${commandLines().join('\n')}\n`);
+  console.log(`Recorded release ${release.name}`);
+}
+
+async function main(dir: string): Promise<void> {
+  const { values } = parseArgs({
+    options: { record: { type: 'boolean' }, extend: { type: 'string' }, library: { type: 'string' } },
+  });
+  if (values.extend !== undefined) return extend(values.extend, values.library, dir);
   if (releases().length === 0 && !values.record) throw new Error('compat/releases holds no release to compare with');
-  const api = compiledApi(ROOT);
   for (const release of releases()) {
-    const breaks = await breaksOf(release, api, path.join(folder, release.name));
+    const breaks = await breaksOf(ROOT, release, path.join(dir, release.name));
     console.log([`Release ${release.name}: ${breaks.length} breaks`, ...breaks].join('\n  '));
     if (breaks.length > 0) process.exitCode = 1;
   }
-  if (!values.record || process.exitCode) return;
-  const stacks = path.join(folder, 'next');
-  await synthesizeExamples(modulesOf(ROOT), stacks);
-  const release = nextRelease();
-  freezeExamples(release.programs);
-  writeApi(release.api, api);
-  fs.writeFileSync(release.flags, `${commandLines().join('\n')}\n`);
-  fs.cpSync(stacks, release.stacks, { recursive: true });
-  console.log(`Recorded release ${release.name}`);
+  if (values.record && !process.exitCode) await addRelease(path.join(dir, 'next'));
 }
 
 const { dir, remove } = tempDir();

@@ -4,13 +4,12 @@ import { Json, objectAt } from '../src/constructs/checks/model/value';
 
 /**
  * Schemas do not say which arguments force a replacement. So all are taken to, but for these, which the provider
- * changes in place.
+ * changes in place. What says how a resource is destroyed, such as `on_destroy` or `expunge`, is never among them.
  */
 const IN_PLACE: Record<string, (argument: string) => boolean> = {
   helm_release: (argument) => !['name', 'namespace'].includes(argument),
-  talos_machine_configuration_apply: (argument) => argument !== 'node',
+  talos_machine_configuration_apply: (argument) => !['node', 'on_destroy'].includes(argument),
   cloudstack_network_acl_rule: (argument) => argument === 'managed',
-  cloudstack_instance: (argument) => argument === 'expunge',
 };
 
 const BLANK_ONCE_REMOVED = /^\$\{terraform_data\.[\w-]*HadUserData_\w+\.input == "yes" \? "[\w+/=]+" : null\}$/;
@@ -57,6 +56,10 @@ export function pinsOf(json: Json): Map<string, Json> {
     ...Object.entries(objectAt(json, 'locals')).map(([name, value]): [string, Json] => [`local.${name}`, { value }]),
   ]);
   const pins = new Map(entriesAt(json, 'resource').map(([address, block]) => [address, pinned(address, block)]));
+  // A machine on metal is sent its configuration in place, but much of that is fixed at a node's birth.
+  for (const [address, block] of inputs) {
+    if (address.startsWith('data.talos_machine_configuration.')) pins.set(address, pinned(address, block));
+  }
   // A map's iterator reaches what is added on the way.
   for (const values of pins.values()) {
     for (const address of JSON.stringify(values).match(/\b(local|data\.\w+)\.[\w-]+/g) ?? []) {
@@ -67,24 +70,29 @@ export function pinsOf(json: Json): Map<string, Json> {
   return pins;
 }
 
-/** The released stack, with the addresses that the current one's `moved` blocks give it. */
-function afterMoves(released: Json, current: Json): [string, Json][] {
+/** Something of a released stack, with the addresses that the current one's `moved` blocks give it. */
+export function afterMoves<T>(released: T, current: Json): T {
   const moves = (current.moved ?? []) as { from: string; to: string }[];
   const targets = new Map(moves.map(({ from, to }) => [from, to]));
   const moved = (address: string): string => (targets.has(address) ? moved(targets.get(address) as string) : address);
-  const text = JSON.stringify([...pinsOf(released)]).replace(/(?<![\w.-])\w+\.[\w-]+/g, moved);
-  return JSON.parse(text) as [string, Json][];
+  return JSON.parse(JSON.stringify(released).replace(/(?<![\w.-])\w+\.[\w-]+/g, moved)) as T;
+}
+
+/** One line for each key whose value differs. */
+export function differences(subject: string, before: Json, after: Json): string[] {
+  return Object.keys({ ...before, ...after }).filter((key) => !isDeepStrictEqual(before[key], after[key]))
+    .map((key) => `${subject}: ${key} was ${JSON.stringify(before[key])}, and is ${JSON.stringify(after[key])}`);
 }
 
 export function pinBreaks(released: Json, current: Json): string[] {
-  const now = pinsOf(current);
-  return afterMoves(released, current).flatMap(([address, recorded]) => {
+  const [pins, now] = [afterMoves([...pinsOf(released)], current), pinsOf(current)];
+  // A stack that protected something could not be destroyed anyway. One that did not must stay free to go.
+  const wasProtected = pins.some(([, values]) => values.prevent_destroy === true);
+  return pins.flatMap(([address, recorded]) => {
     const after = now.get(address);
     if (!after) return `${address} is gone, and no moved block leads from it`;
     const before = REWRITES[address.split('.')[0]]?.(recorded, after) ?? recorded;
-    return Object.keys({ ...before, ...after })
-      .filter((argument) => !isDeepStrictEqual(before[argument], after[argument]))
-      .map((argument) =>
-        `${address}: ${argument} was ${JSON.stringify(before[argument])}, and is ${JSON.stringify(after[argument])}`);
+    const isFree = !before.prevent_destroy && (wasProtected || !after.prevent_destroy);
+    return differences(address, isFree ? { ...before, prevent_destroy: after.prevent_destroy } : before, after);
   });
 }

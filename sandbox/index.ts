@@ -27,6 +27,8 @@ export interface SandboxOptions extends Omit<CloudStackOptions, 'publicPrefix'> 
 export interface Sandbox {
   cloud: CloudStackStandIn;
   maas: MaasStandIn;
+  /** The first three octets of the loopback range that it has to itself. */
+  prefix: string;
   /** Throws if it was turned off. */
   readonly talos: TalosStandIn;
   /** Throws if it was turned off. */
@@ -84,6 +86,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     return {
       cloud,
       maas,
+      prefix,
       get talos() {
         return talos ?? turnedOff('talos');
       },

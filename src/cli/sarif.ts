@@ -21,12 +21,13 @@ function uriOf(file: string, cwd: string): string {
 export function sarifOf(findings: Located[], rules: RuleInfo[], cwd: string): object {
   const driver = {
     name: PROGRAM,
-    rules: rules.map(({ id, severity, summary, reason, cure }) => ({
+    rules: rules.map(({ id, severity, edition, summary, reason, cure }) => ({
       id,
       shortDescription: { text: summary },
       fullDescription: { text: reason },
       help: { text: cure },
       defaultConfiguration: { level: severity },
+      ...edition && { properties: { edition } },
     })),
   };
   const results = findings.map(({ rule, severity, message, address, path: at, file, line, acknowledged }) => ({

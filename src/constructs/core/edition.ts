@@ -6,7 +6,7 @@ import { invalid } from './errors';
 export type Edition = 1 | 2;
 
 export const EDITION_KEY = 'cdktf-sovereign:edition';
-const LATEST: Edition = 2;
+export const LATEST_EDITION: Edition = 2;
 
 /** Only the cdktf command hands the file's context to the app. One that is run directly must make the same stacks. */
 function inConfigFile(scope: IConstruct): unknown {
@@ -28,9 +28,10 @@ export function editionOf(scope: IConstruct): Edition {
   const edition = typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value;
   if (edition === 1 || edition === 2) return edition;
   const prop = `the context key ${EDITION_KEY}`;
-  if (Number.isInteger(edition) && (edition as number) > LATEST) {
-    const cure = `upgrade cdktf-sovereign, or use ${LATEST}`;
+  if (Number.isInteger(edition) && (edition as number) > LATEST_EDITION) {
+    const cure = `upgrade cdktf-sovereign, or use ${LATEST_EDITION}`;
     throw invalid(scope, prop, value, 'names an edition of a later release', cure);
   }
-  throw invalid(scope, prop, value, 'names no edition', `write "${EDITION_KEY}": ${LATEST} in cdktf.json's context`);
+  const cure = `write "${EDITION_KEY}": ${LATEST_EDITION} under "context" in cdktf.json`;
+  throw invalid(scope, prop, value, 'names no edition', cure);
 }

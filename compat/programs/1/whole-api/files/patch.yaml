@@ -1,0 +1,3 @@
+machine:
+  sysctls:
+    vm.max_map_count: "262144"
