@@ -13,6 +13,7 @@ const IN_PLACE: Record<string, (argument: string) => boolean> = {
 };
 
 const BLANK_ONCE_REMOVED = /^\$\{terraform_data\.[\w-]*HadUserData_\w+\.input == "yes" \? "[\w+/=]+" : null\}$/;
+const BOOT_CONFIG = /^\$\{base64gzip\(data\.talos_machine_configuration\.[\w-]+_Boot_Config_\w+\.\w+\)\}$/;
 
 /**
  * Changes since a release that leave a deployed resource alone, by its type. Each gives a released block the form that
@@ -24,10 +25,18 @@ const REWRITES: Record<string, (before: Json, after: Json) => Json> = {
     (before.ignore_changes === undefined && isDeepStrictEqual(after.ignore_changes, ['url'])
       ? { ...before, url: after.url, ignore_changes: ['url'] }
       : before),
-  // The record says "no" for a machine that has had no user data, which leaves the argument null.
-  cloudstack_instance: (before, after) =>
-    (before.user_data === undefined && BLANK_ONCE_REMOVED.test(String(after.user_data))
-      ? { ...before, user_data: after.user_data }
+  cloudstack_instance: (before, after) => {
+    // The record says "no" for a machine that has had no user data, which leaves the argument null.
+    const staysBlank = before.user_data === undefined && BLANK_ONCE_REMOVED.test(String(after.user_data));
+    // A control plane boots from a configuration of its own, and a deployed one ignores its user data.
+    const isIgnored = BOOT_CONFIG.test(String(after.user_data))
+      && Array.isArray(after.ignore_changes) && after.ignore_changes.includes('user_data');
+    return staysBlank || isIgnored ? { ...before, user_data: after.user_data } : before;
+  },
+  // The same address with a space after it, which a deployed machine ignores.
+  maas_machine: (before, after) =>
+    (before.ignore_changes === undefined && isDeepStrictEqual(after.ignore_changes, ['pxe_mac_address'])
+      ? { ...before, pxe_mac_address: `${String(before.pxe_mac_address)} `, ignore_changes: after.ignore_changes }
       : before),
 };
 

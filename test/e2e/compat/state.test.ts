@@ -35,7 +35,7 @@ const currentStacks = ({ name, programs }: Release, edition?: number) =>
   }));
 
 /** An update restarts a machine, and a second template is a second download, so any change to these counts. */
-const UNTOUCHED = /^cloudstack_(instance|template)\./;
+const UNTOUCHED = /^(cloudstack_(instance|template)|maas_machine)\./;
 
 /** A copy of a stack, with a small local chart for each that would be downloaded. */
 function offline(stack: string, edit = (text: string) => text): string {

@@ -90,7 +90,7 @@ export function services(app: App): Site {
   new VirtualMachine(stack, 'full-vm', {
     network,
     name: 'full-vm',
-    image: MachineImage.fromUrl('https://images.example.com/a.qcow2'),
+    image: MachineImage.fromUrl('https://images.example.com/a.raw'),
     size: MachineSize.custom('Custom', { cpus: 2, memoryMib: 2048, cpuMhz: 2000 }),
     affinityGroup: new AffinityGroup(stack, 'together', { network, sameHost: true, strict: false, name: 'together' }),
     privateIp: '10.1.0.10',

@@ -1,3 +1,0 @@
-apiVersion: v2
-name: objects
-version: 1.0.0
