@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { SANDBOX_CLOUD, startCloudStack } from '../sandbox/cloudstack';
 import { start, tempDir } from '../sandbox/tools/process';
 import { isBlock, Json, objectAt } from '../src/constructs/checks/model/value';
+import { startEmptyApi } from './empty-api';
 import { readStack } from './examples';
 
 const INPUTS = path.join(__dirname, 'inputs');
@@ -38,12 +39,11 @@ export function compiledCli(folder: string): Cli {
   return (args, host) => start(process.execPath, [path.join(folder, 'lib', 'cli', 'main.js'), ...args], host).done;
 }
 
-/** As much of a deployed cluster's state as the commands read. @param host where its APIs would be */
-function stateOf(stack: Json, host: string): Json {
-  const keys = { ca_certificate: 'YQ==', client_certificate: 'YQ==', client_key: 'YQ==' };
+/** As much of a deployed cluster's state as the commands read. */
+function stateOf(stack: Json, access: Json): Json {
   const attributes: Record<string, (index: number) => Json> = {
-    talos_machine_secrets: () => ({ client_configuration: keys }),
-    talos_cluster_kubeconfig: () => ({ kubernetes_client_configuration: { ...keys, host } }),
+    talos_machine_secrets: () => ({ client_configuration: access }),
+    talos_cluster_kubeconfig: () => ({ kubernetes_client_configuration: access }),
     talos_machine_configuration_apply: (index) => ({ node: `127.0.0.${index + 1}`, endpoint: '127.0.0.1' }),
     terraform_data: () => ({ input: { value: '1.35.0' } }),
   };
@@ -64,10 +64,11 @@ function parsed(text: string): Json | undefined {
 export async function repliesOf(cli: Cli, stacks: { CLUSTER: string; TIERS: string }): Promise<Replies> {
   const { dir: cwd, remove } = tempDir();
   const cloud = await startCloudStack({ ...SANDBOX_CLOUD, publicPrefix: '192.0.2' });
+  const kubernetes = await startEmptyApi();
   try {
     fs.cpSync(INPUTS, cwd, { recursive: true });
     for (const [name, folder] of Object.entries(stacks)) fs.cpSync(folder, path.join(cwd, name), { recursive: true });
-    const state = stateOf(readStack(stacks.CLUSTER), new URL(cloud.url).origin);
+    const state = stateOf(readStack(stacks.CLUSTER), kubernetes.access);
     fs.writeFileSync(path.join(cwd, 'CLUSTER', 'state.json'), JSON.stringify(state));
     const env = {
       PATH: process.env.PATH ?? '',
@@ -82,6 +83,7 @@ export async function repliesOf(cli: Cli, stacks: { CLUSTER: string; TIERS: stri
     }
     return replies;
   } finally {
+    await kubernetes.stop();
     await cloud.stop();
     await remove();
   }
