@@ -48,3 +48,20 @@ test.each<[string, (json: any) => unknown]>([
 ])('%s passes', (_, edit) => {
   expect(breaksAfter(edit)).toEqual([]);
 });
+
+test('a control plane may boot from its own configuration only while it ignores its user data', () => {
+  const boot = '${base64gzip(data.talos_machine_configuration.k8s_cp_Boot_Config_1.machine_configuration)}';
+  const machine = (text: string, ignored: string[]) =>
+    ({ resource: { cloudstack_instance: { a: { user_data: text, lifecycle: { ignore_changes: ignored } } } } });
+  expect(pinBreaks(machine('old', ['user_data']), machine(boot, ['user_data']))).toEqual([]);
+  expect(pinBreaks(machine('old', []), machine(boot, []))).toEqual([expect.stringContaining('user_data was')]);
+});
+
+test('a MAAS machine may gain a space after its boot MAC only if it ignores that, and never another address', () => {
+  const machine = (mac: string, lifecycle = {}) =>
+    ({ resource: { maas_machine: { a: { pxe_mac_address: mac, lifecycle } } } });
+  const ignoring = { ignore_changes: ['pxe_mac_address'] };
+  expect(pinBreaks(machine('aa'), machine('aa ', ignoring))).toEqual([]);
+  expect(pinBreaks(machine('aa'), machine('aa '))).toHaveLength(1);
+  expect(pinBreaks(machine('aa'), machine('bb ', ignoring))).toHaveLength(1);
+});

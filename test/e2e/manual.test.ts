@@ -40,7 +40,7 @@ async function typeErrors(texts: string[]): Promise<string[][]> {
 }
 
 test('every sample is in a language that is checked here', () => {
-  expect(SAMPLES.filter(({ lang }) => !['ts', 'sh', 'hcl'].includes(lang))).toEqual([]);
+  expect(SAMPLES.filter(({ lang }) => !['ts', 'sh', 'hcl', 'json'].includes(lang))).toEqual([]);
 });
 
 test('every TypeScript sample compiles, and a wrong one would not', async () => {
@@ -58,6 +58,10 @@ test.each([...inLanguage('sh'), ...inLanguage('hcl')])('$name parses', async ({ 
     : [program('terraform'), 'fmt', '-check'];
   const env = { PATH: process.env.PATH, CHECKPOINT_DISABLE: '1' };
   expect(await start(file, [...args, 'sample.tf'], { cwd, env }).done).toMatchObject({ code: 0, output: '' });
+});
+
+test.each(inLanguage('json'))('$name is JSON', ({ text }) => {
+  expect(() => JSON.parse(text)).not.toThrow();
 });
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
