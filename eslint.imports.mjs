@@ -19,8 +19,11 @@ const ALLOWED = {
 
 /** Decisions, and all that reads synthesized JSON. The command line loads these where cdktf may be absent. */
 const PURE = {
-  core: ['cidr', 'input-error', 'limits', 'yaml'],
-  checks: ['model/**/*', 'reach/**/*', 'rules/**/*', 'exposure', 'findings', 'protection', 'rule', 'texts'],
+  core: ['cidr', 'input-error', 'limits', 'moves', 'yaml'],
+  checks: [
+    'model/**/*', 'reach/**/*', 'rules/**/*', 'carriers', 'exposure', 'findings', 'protection', 'rename-hints', 'rule',
+    'stack-blocks', 'texts',
+  ],
   cloudstack: ['network/rule-list', 'network/stable-numbers', 'network/traffic'],
   talos: ['description', 'minimums', 'patch-shape', 'versions'],
   maas: ['address-plan'],
