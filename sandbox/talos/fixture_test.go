@@ -45,6 +45,8 @@ type noAPI struct{ world.API }
 func (noAPI) Configure([]kube.ControlPlane, []kube.Kubelet) {}
 func (noAPI) Stop()                                         {}
 
+func (noAPI) Request(string, string, []byte) (kube.Response, error) { return kube.Response{}, nil }
+
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)

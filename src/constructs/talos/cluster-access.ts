@@ -4,6 +4,7 @@ import { HelmProvider } from '../../providers/helm/provider';
 import { DataHttp } from '../../providers/http/data-http';
 import { DataTalosClientConfiguration } from '../../providers/talos/data-talos-client-configuration';
 import { birthLogicalId } from '../core/birth-path';
+import { editionOf } from '../core/edition';
 import { literal } from '../core/literal';
 import { addressOf, RawBlock } from '../core/raw-block';
 import { rollApiServers } from './api-roll';
@@ -13,6 +14,7 @@ import { installInTurn } from './etcd-admission';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
 import { kubernetesUrl } from './machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
+import { sweepNodes } from './node-sweep';
 import { NodeWait } from './node-wait';
 import { kubernetesAccess, readinessGate } from './readiness';
 
@@ -74,6 +76,8 @@ export class ClusterAccess {
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
     this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);
+    // Not in edition 1, where a cluster without charts can leave its stack in any one apply.
+    if (editionOf(cluster) >= 2) sweepNodes(cluster, settings.name, membership, this.gate);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.
     this.helmProvider = new HelmProvider(cluster, 'Helm', {
       alias: `helm_${birthLogicalId(cluster)}`,

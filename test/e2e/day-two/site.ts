@@ -41,6 +41,7 @@ export class Site<Code> {
 
   public readonly workspace: Workspace;
   public cluster!: TalosClusterBase;
+  public edition = 1;
   public talosctl = program('talosctl');
 
   private constructor(public readonly sandbox: Sandbox, engine: Engine, private build: Build<Code>, public code: Code) {
@@ -49,7 +50,9 @@ export class Site<Code> {
 
   public async edit(changes: Partial<Code> = {}) {
     this.code = { ...this.code, ...changes };
-    const stack = new TerraformStack(newApp(), 'site');
+    const app = newApp();
+    app.node.setContext('cdktf-sovereign:edition', this.edition);
+    const stack = new TerraformStack(app, 'site');
     this.cluster = this.build(stack, this.code);
     this.cluster.addHelmChart('hello', { chart: CHART });
     await this.workspace.load(synth(stack).dir);

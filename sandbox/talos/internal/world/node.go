@@ -70,6 +70,7 @@ type Node struct {
 	kubelet   kube.Kubelet
 
 	resetting   bool
+	cordoned    bool
 	upgrading   bool
 	joinRefusal error
 
@@ -226,6 +227,7 @@ func (n *Node) boot() {
 
 	if err == nil {
 		n.state = running
+		n.cordon(false)
 		n.events.publish("", &machine.MachineStatusEvent{
 			Stage:  machine.MachineStatusEvent_RUNNING,
 			Status: &machine.MachineStatusEvent_MachineStatus{Ready: true},

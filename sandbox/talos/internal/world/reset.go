@@ -4,6 +4,8 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"fmt"
+	"net/http"
 	"slices"
 	"time"
 
@@ -45,6 +47,7 @@ func (n *Node) runReset(actor string, request *machine.ResetRequest) {
 	n.events.publish(actor, &machine.SequenceEvent{Sequence: "reset", Action: machine.SequenceEvent_START})
 
 	if request.Graceful {
+		n.cordon(true)
 		n.drain()
 
 		if err := n.leaveEtcd(); err != nil {
@@ -83,6 +86,20 @@ func (n *Node) drain() {
 	}
 
 	n.log("drain", nil, err)
+}
+
+// cordon marks the Node object as Talos does before a reset, or takes that mark off after the next boot.
+func (n *Node) cordon(on bool) {
+	if n.cordoned == on || n.cluster == nil || !n.cluster.apiReachable() {
+		return
+	}
+
+	patch := fmt.Sprintf(`{"metadata": {"annotations": {%q: %s}}, "spec": {"unschedulable": %t}}`,
+		constants.AnnotationCordonedKey, map[bool]string{true: `"true"`, false: "null"}[on], on)
+	n.cordoned = on
+
+	// The world never waits for the API, and Talos too goes on if this fails.
+	go n.cluster.api.Request(http.MethodPatch, "/api/v1/nodes/"+n.hostname(), []byte(patch)) //nolint:errcheck
 }
 
 func (n *Node) wipe(request *machine.ResetRequest) {
