@@ -102,6 +102,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
         ...minio && {
           AWS_ACCESS_KEY_ID: minio.accessKey,
           AWS_SECRET_ACCESS_KEY: minio.secretKey,
+          AWS_REQUEST_CHECKSUM_CALCULATION: 'when_required',
           STATE_ENDPOINT: minio.url,
         },
         AWS_EC2_METADATA_DISABLED: 'true',

@@ -7,6 +7,7 @@ import { Kubernetes } from './kubernetes';
 import { Programs } from './programs';
 import { clustersIn, stackFolder } from './stack';
 import { Talosctl } from './talosctl';
+import { withPlainWrites } from './unsaved-state';
 
 /** The options of every command that works on a running cluster. */
 export const SESSION_OPTIONS: Record<string, Option> = {
@@ -60,7 +61,7 @@ export async function conduct(
   const folder = stackFolder(cwd, option('stack'));
   const description = choose(clustersIn(folder));
 
-  const programs = new Programs(folder, env);
+  const programs = new Programs(folder, withPlainWrites(env));
   try {
     const variables = invocation.options('var-file').map((file) => `-var-file=${path.resolve(cwd, file)}`);
     const engineBinary = locate(option('engine') ?? env.TERRAFORM_BINARY_NAME ?? 'terraform');
