@@ -1,5 +1,6 @@
 const PRIVATE_KEY = /-----BEGIN [A-Z ]*PRIVATE KEY/;
-const TOKEN = /\b(AKIA[A-Z\d]{16}|gh[pousr]_[A-Za-z\d]{36}|glpat-[\w-]{20}|xox[abp]-[\w-]{20}|AGE-SECRET-KEY-1\w{20})/;
+export const TOKEN
+  = /\b(AKIA[A-Z\d]{16}|gh[pousr]_[A-Za-z\d]{36}|glpat-[\w-]{20}|xox[abp]-[\w-]{20}|AGE-SECRET-KEY-1\w{20})/;
 const IN_URL = /:\/\/[^\s/:@]*:(?![$%{])[^\s/@]+@/;
 const NAME = /(password|passwd|passphrase|secret|token|(?:api|secret|access|auth)[_-]?key|psk)/;
 const ASSIGNMENT = new RegExp(`${NAME.source}${/\\?["']?[ \t]*[:=][ \t]*\\?["']?([^\s"',\\]+)/.source}`, 'gi');

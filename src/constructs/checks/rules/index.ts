@@ -3,6 +3,7 @@ import { addressOnTier } from './address-on-tier';
 import { adminPortOpen } from './admin-port-open';
 import { balancerOnStatisticsPort } from './balancer-on-statistics-port';
 import { balancerWithoutSources } from './balancer-without-sources';
+import { chartSecret } from './chart-secret';
 import { cidrHostBits } from './cidr-host-bits';
 import { databaseReplaced } from './database-replaced';
 import { duplicateRuleNumber } from './duplicate-rule-number';
@@ -15,6 +16,7 @@ import { managedEgressFirewall } from './managed-egress-firewall';
 import { missingProject } from './missing-project';
 import { misspeltVpcOffering } from './misspelt-vpc-offering';
 import { multiCidrRule } from './multi-cidr-rule';
+import { patchSecret } from './patch-secret';
 import { plainHttp } from './plain-http';
 import { plainHttpDownload } from './plain-http-download';
 import { providerSecret } from './provider-secret';
@@ -38,6 +40,7 @@ export const RULES: Rule[] = [
   adminPortOpen,
   balancerOnStatisticsPort,
   balancerWithoutSources,
+  chartSecret,
   cidrHostBits,
   databaseReplaced,
   duplicateRuleNumber,
@@ -50,6 +53,7 @@ export const RULES: Rule[] = [
   missingProject,
   misspeltVpcOffering,
   multiCidrRule,
+  patchSecret,
   plainHttp,
   plainHttpDownload,
   providerSecret,
