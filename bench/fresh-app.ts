@@ -27,6 +27,7 @@ function stockApp(app: string, dir: string): Record<string, string> {
   fs.copyFileSync(STOCK_TSCONFIG, path.join(app, 'tsconfig.json'));
   const raw = fs.readFileSync(path.join(dir, 'prod-raw.js'), 'utf8');
   fs.writeFileSync(path.join(app, 'prod.js'), raw.replace('cdktf-sovereign/lib/providers', './.gen/providers'));
+  fs.copyFileSync(path.join(dir, 'prod-raw-waits.js'), path.join(app, 'prod-raw-waits.js'));
   const imports = [...raw.matchAll(/binding\('(.+)'\)/g)].map(([, name]) => `import './.gen/providers/${name}';`);
   fs.writeFileSync(path.join(app, 'main.ts'), [...imports, 'require(\'./prod.js\');'].join('\n'));
   return prepareGet(app, ['cloudstack', 'talos', 'helm', 'http']);

@@ -44,7 +44,12 @@ function keptScale(nodes: string, rules: string): string {
 async function main(): Promise<void> {
   console.log('Building the library');
   await prepare(dir);
-  assert.deepEqual(prodJson('prod-raw.js'), prodJson('prod-library.js'));
+  const prod = prodJson('prod-library.js');
+  // The library writes this chart at synth. The raw program finds it among its own files.
+  fs.cpSync(path.join(dir, 'cdktf.out', 'charts', 'node-sweep'), path.join(dir, 'charts', 'node-sweep'), {
+    recursive: true,
+  });
+  assert.deepEqual(prodJson('prod-raw.js'), prod);
   assert.match(prodText('prod-full.js'), /"acknowledged"/);
   assert.doesNotMatch(prodText('unchecked/prod-full.js'), /"acknowledged"/);
   console.log(`Node ${process.version}, ${os.cpus().length} x ${os.cpus()[0].model}`);

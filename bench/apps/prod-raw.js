@@ -3,8 +3,8 @@
 const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const {
-  App, Fn, S3Backend, TerraformAsset, TerraformCount, TerraformIterator, TerraformLocal, TerraformOutput,
-  TerraformResource, TerraformStack, Token,
+  App, Fn, S3Backend, TerraformAsset, TerraformIterator, TerraformLocal, TerraformOutput,
+  TerraformResource, TerraformStack,
 } = require('cdktf');
 const { Construct } = require('constructs');
 
@@ -49,6 +49,15 @@ function held(scope, id, input, dependsOn) {
   });
   resource.addOverride('input', input);
   return resource;
+}
+function unchanged(scope, id, prop, value, reason, otherwise) {
+  const now = at(new TerraformLocal(scope, `${id}Now`, value));
+  const record = at(held(scope, id, `\${${now}}`));
+  return {
+    condition: `\${${record}.input == ${now}}`,
+    errorMessage: `${scope.node.path}: ${prop} cannot change from \${jsonencode(${record}.input)} to `
+      + `\${jsonencode(${now})}, because ${reason}. Set it to the old value${otherwise} apply with -replace=${record}`,
+  };
 }
 function guard(scope, id, precondition) {
   return new TerraformResource(scope, id, { terraformResourceType: 'terraform_data', lifecycle: { precondition } });
@@ -96,6 +105,19 @@ const tier = new Network(tierScope, 'Resource', {
 const k8s = new Construct(stack, 'k8s');
 const address = new Ipaddress(k8s, 'Address', { zone, project, vpcId: vpc.id, lifecycle: { preventDestroy: true } });
 const born = at(held(k8s, 'BirthAddOns', 'Talos'));
+const contract = new TerraformLocal(k8s, 'Contract', held(k8s, 'BirthContract', 'v1.13').getStringAttribute('input'));
+const byHand = ', or build a new cluster. If no node exists yet, or you are migrating the nodes by hand,';
+const settings = [
+  ['BirthName', 'name', 'prod-k8s',
+    'every node has it in its configuration, and machines keep the names that they were made with'],
+  ['BirthPodCidr', 'podCidr', '10.244.0.0/16', 'each node keeps the part of the old range that it was given'],
+  ['BirthServiceCidr', 'serviceCidr', '10.96.0.0/12',
+    'Services, the cluster\'s DNS among them, keep their addresses in the old range'],
+  ['ContractInUse', 'configContract', contract.asString,
+    'the defaults of another contract can make the nodes\' data unreadable'],
+  ['BirthPatches', 'what patches say of the cluster\'s name, ranges and DNS domain', 'nothing',
+    'running nodes, pods and Services keep the old ones'],
+].map((row) => unchanged(k8s, ...row, byHand));
 const addOnGuard = guard(k8s, 'AddOnGuard', Object.entries({
   Cilium: 'Talos neither removes the old pod network nor moves running pods to the new one',
   CloudStackController: 'a node is handed to a cloud controller only when it first registers',
@@ -104,7 +126,7 @@ const addOnGuard = guard(k8s, 'AddOnGuard', Object.entries({
   errorMessage: `prod/k8s: add${addOn}() cannot be removed from a running cluster, because ${reason}. `
     + 'Undo the edit, or build a new cluster. If no node exists yet, or you are migrating the nodes by hand, '
     + `apply with -replace=${born}`,
-})));
+})).concat(settings));
 const [from, to] = ['Running', 'Target'].map((id) => `${at(held(k8s, `Kubernetes${id}`, '1.35.0'))}.input`);
 const upgrade = 'cdktf-sovereign upgrade --stack prod';
 const versionGuard = guard(k8s, 'KubernetesGuard', [{
@@ -120,7 +142,6 @@ const secrets = new MachineSecrets(k8s, 'Secrets', {
   talosVersion: 'v1.13', dependsOn: [addOnGuard], lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: true },
 });
 const url = `https://${address.ipAddress}:6443`;
-const contract = new TerraformLocal(k8s, 'Contract', held(k8s, 'BirthContract', 'v1.13').getStringAttribute('input'));
 const endpoint = new TerraformLocal(k8s, 'Endpoint', url);
 const secretsLocal = new TerraformLocal(k8s, 'MachineSecrets', secrets.interpolationForAttribute('machine_secrets'));
 const basePatch = yamlOf(k8s, 'BasePatch', {
@@ -145,11 +166,14 @@ const current = new TerraformLocal(imageScope, 'Current', `\${${at(template)}[${
 function group(id, machineType, rootDiskSize, details, patches, after) {
   const serviceOffering = 'Custom';
   const scope = new Construct(k8s, id);
-  const config = new DataTalosMachineConfiguration(scope, 'Config', {
+  const configIn = (owner, ...more) => new DataTalosMachineConfiguration(owner, 'Config', {
     clusterName: 'prod-k8s', clusterEndpoint: endpoint.asString, machineType, machineSecrets: secretsLocal.expression,
     talosVersion: contract.asString, kubernetesVersion: '1.35.0',
-    configPatches: new TerraformLocal(scope, 'Patches', [basePatch, ...patches]).asList,
+    configPatches: new TerraformLocal(owner, 'Patches', [basePatch, ...patches, ...more]).asList,
   }).machineConfiguration;
+  const config = configIn(scope);
+  const noEtcd = JSON.stringify({ cluster: { etcd: { listenSubnets: ['!0.0.0.0/0', '!::/0'] } } });
+  const bootConfig = machineType === 'worker' ? config : configIn(new Construct(scope, 'Boot'), noEtcd);
   const spread = new AffinityGroup(scope, 'Spread', {
     project, name: `prod-k8s-${id}`, type: `${machineType === 'worker' ? 'non-strict ' : ''}host anti-affinity`,
     lifecycle: { ignoreChanges: ['name'] },
@@ -157,7 +181,7 @@ function group(id, machineType, rootDiskSize, details, patches, after) {
   const wanted = at(new TerraformLocal(scope, 'Wanted', {
     uefi: false, root_disk_size: rootDiskSize, service_offering: serviceOffering, details,
   }));
-  const userData = Fn.base64gzip(config);
+  const userData = Fn.base64gzip(bootConfig);
   const [nodes, assert] = [[], []];
   for (const number of [1, 2, 3]) {
     const node = new Construct(scope, `${number}`);
@@ -189,7 +213,7 @@ function group(id, machineType, rootDiskSize, details, patches, after) {
       error_message: `${node.node.path} keeps the name, size, disk or firmware that it was created with. `
         + `To change them, run: cdktf-sovereign replace-node ${name}`,
     });
-    nodes.push({ node, machine, config });
+    nodes.push({ node, name, machine, config });
   }
   stack.addOverride(`check.${stack.getLogicalId(new Construct(scope, 'UpToDate').node)}`, { assert });
   return nodes;
@@ -210,11 +234,11 @@ const { caCertificate, clientCertificate, clientKey } = secrets.clientConfigurat
 const clientConfiguration = { caCertificate, clientCertificate, clientKey };
 const target = ({ machine }) =>
   ({ endpoint: address.ipAddress, nodeAttribute: machine.ipAddress, clientConfiguration });
-const configure = (member, after) => new MachineConfigurationApply(member.node, 'Apply', {
+const configure = (member, after) => member.apply = new MachineConfigurationApply(member.node, 'Apply', {
   ...target(member), machineConfigurationInput: member.config, applyMode: 'staged_if_needing_reboot',
   onDestroy: { reset: true, graceful: after.length > 0, reboot: false },
   dependsOn: [...balancers, ...after.length > 0 ? after : [versionGuard]],
-  lifecycle: { replaceTriggeredBy: [`${at(member.machine)}.id`] },
+  lifecycle: { preventDestroy: planes.includes(member) || undefined, replaceTriggeredBy: [`${at(member.machine)}.id`] },
 });
 const [founder] = planes;
 const applies = [configure(founder, [])];
@@ -232,12 +256,12 @@ const talosconfig = new DataTalosClientConfiguration(k8s, 'Talosconfig', {
 const client = kubeconfig.kubernetesClientConfiguration;
 const [ca, certificate, key] = [client.caCertificate, client.clientCertificate, client.clientKey]
   .map((value) => Fn.base64decode(value));
-const marker = held(k8s, 'ReadyMarker', '${plantimestamp()}', [kubeconfig, ...applies]);
-marker.addOverride('triggers_replace', [founder.machine.id, Fn.sha256(founder.config), balancers[0].id]);
-const ready = new DataHttp(k8s, 'Ready', {
-  count: TerraformCount.of(Token.asNumber(`\${${at(marker)}.input == plantimestamp() ? 1 : 0}`)),
-  dependsOn: [marker], url: `${client.host}/readyz`, caCertPem: ca, clientCertPem: certificate, clientKeyPem: key,
-  requestTimeoutMs: 5000, retry: { attempts: 200, minDelayMs: 3000, maxDelayMs: 3000 },
+const access = { caCertPem: ca, clientCertPem: certificate, clientKeyPem: key };
+const waits = require('./prod-raw-waits')({ DataHttp, at, held, access, host: client.host });
+for (const index of [1, 2]) waits.roll(planes[index - 1], planes[index]);
+const triggers = [founder.machine.id, Fn.sha256(founder.config), balancers[0].id];
+const marker = waits.marker(k8s, 'ReadyMarker', triggers, [kubeconfig, ...applies]);
+const ready = waits.request(k8s, 'Ready', marker, 'readyz', 0, {
   lifecycle: {
     postcondition: [{
       condition: '${self.status_code == 200}',
@@ -246,21 +270,41 @@ const ready = new DataHttp(k8s, 'Ready', {
   },
 });
 
-const provider = new HelmProvider(k8s, 'Helm', {
-  alias: 'helm_k8s',
-  kubernetes: { host: client.host, clusterCaCertificate: ca, clientCertificate: certificate, clientKey: key },
-});
-const chart = new Construct(k8s, 'Chart-hello');
-const hash = createHash('sha256');
-for (const file of ['Chart.yaml', 'templates/configmap.yaml', 'values.yaml']) {
-  const bytes = fs.readFileSync(`charts/hello/${file}`);
-  hash.update(`${file}\0${bytes.length}\0`).update(bytes);
+const members = [...planes, ...workers];
+waits.awaitNodes(k8s, members, ready);
+
+const kubernetes = { host: client.host, clusterCaCertificate: ca, clientCertificate: certificate, clientKey: key };
+const provider = new HelmProvider(k8s, 'Helm', { alias: 'helm_k8s', kubernetes });
+function chartIn(scope, name, template, ...more) {
+  const hash = createHash('sha256');
+  for (const file of ['Chart.yaml', `templates/${template}`, ...more]) {
+    const bytes = fs.readFileSync(`charts/${name}/${file}`);
+    hash.update(`${file}\0${bytes.length}\0`).update(bytes);
+  }
+  const assetHash = hash.digest('hex').slice(0, 32);
+  return `./${new TerraformAsset(scope, 'Files', { path: `charts/${name}`, assetHash }).path}`;
 }
-const files = new TerraformAsset(chart, 'Files', { path: 'charts/hello', assetHash: hash.digest('hex').slice(0, 32) });
+
+const sweep = new Construct(k8s, 'NodeSweep');
+const names = members.map(({ name }) => name);
+const addresses = members.map(({ machine }) => machine.ipAddress);
+const roster = waits.marker(sweep, 'Marker', names, [ready, ...applies]);
+new Release(sweep, 'Resource', {
+  provider: new HelmProvider(sweep, 'Helm', { alias: 'sweep_k8s', helmDriver: 'memory', kubernetes }),
+  count: waits.afterBirth(sweep, roster), dependsOn: [roster], name: 'node-sweep', namespace: 'kube-system',
+  chart: chartIn(sweep, 'node-sweep', 'nodes.yaml'),
+  values: [yamlOf(sweep, 'Values', { names, addresses, pattern: '^prod-k8s-[a-z0-9-]+-[0-9]+$' })],
+});
+
+const chart = new Construct(k8s, 'Chart-hello');
+const sameRelease = unchanged(chart, 'InstalledAs', 'namespace/releaseName', 'hello/hello',
+  'Helm would uninstall the release, and delete the volume claims and secrets of its chart',
+  '. To start again with a new release,');
 new Release(chart, 'Resource', {
-  provider, chart: `./${files.path}`, version: '0.1.0', name: 'hello', namespace: 'hello', createNamespace: true,
-  values: [yamlOf(chart, 'Values', { greeting: 'Hello from prod' })], wait: true, timeout: 600, upgradeInstall: true,
-  setWoRevision: 1, dependsOn: [ready, ...applies],
+  provider, chart: chartIn(chart, 'hello', 'configmap.yaml', 'values.yaml'), version: '0.1.0', name: 'hello',
+  namespace: 'hello', createNamespace: true, values: [yamlOf(chart, 'Values', { greeting: 'Hello from prod' })],
+  wait: true, timeout: 600, upgradeInstall: true, setWoRevision: 1, dependsOn: [ready, ...applies],
+  lifecycle: { precondition: [sameRelease] },
 });
 
 new TerraformOutput(stack, 'endpoint', { value: url });

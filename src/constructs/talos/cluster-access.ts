@@ -76,12 +76,12 @@ export class ClusterAccess {
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
     this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);
-    // Not in edition 1, where a cluster without charts can leave its stack in any one apply.
-    if (editionOf(cluster) >= 2) sweepNodes(cluster, settings.name, membership, this.gate);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.
     this.helmProvider = new HelmProvider(cluster, 'Helm', {
       alias: `helm_${birthLogicalId(cluster)}`,
       kubernetes: kubernetesAccess(membership),
     });
+    // Not in edition 1, where a cluster without charts can leave its stack in any one apply.
+    if (editionOf(cluster) >= 2) sweepNodes(cluster, settings.name, membership, this.gate);
   }
 }
