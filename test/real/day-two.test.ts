@@ -9,6 +9,7 @@ import { ReadmeApp } from './support/readme-app';
 
 const CONTROL_PLANES = [1, 2, 3].map((number) => `prod-k8s-cp-${number}`);
 const WORKER = 'prod-k8s-general-1';
+const MERGE_PATCH = { method: 'PATCH', headers: { 'content-type': 'application/merge-patch+json' } };
 
 needsProvider('talos').describe('day two on real nodes', () => {
   const { options, hypervisor } = cloudUnderTest();
@@ -21,7 +22,9 @@ needsProvider('talos').describe('day two on real nodes', () => {
   beforeAll(async () => {
     ({ talosctl } = await ensureKit());
     sandbox = await startRealSandbox({ ...options, log });
-    app = new ReadmeApp(sandbox, hypervisor).edit(/('general', {\s+count: )3/, '$11');
+    app = new ReadmeApp(sandbox, hypervisor)
+      .edit(/('general', {\s+count: )3/, '$11')
+      .edit('controlPlane: {', '$& allowWorkloads: true,');
   });
   afterAll(() => app.destroyCloudSide().finally(() => sandbox.stop()));
 
@@ -37,7 +40,14 @@ needsProvider('talos').describe('day two on real nodes', () => {
     const [apply] = (await app.terraform('state', 'list')).match(/^talos_machine_configuration_apply.*general.*/m)!;
     await app.terraform('state', 'rm', apply);
     await app.edit(/('general', {\s+count: )1/, '$10').cdktf('deploy', '--auto-approve');
-    expect(await app.sovereign('upgrade', '--talosctl', talosctl)).toContain('runs Talos v1.13.9');
+    const cordon = (unschedulable: boolean) => kube(sandbox.nodes, kubeconfig, `/api/v1/nodes/${CONTROL_PLANES[0]}`,
+      JSON.parse, { ...MERGE_PATCH, body: JSON.stringify({ spec: { unschedulable } }) });
+    expect((await cordon(true)).spec.unschedulable).toBe(true);
+    const [printed] = await Promise.all([
+      app.sovereign('upgrade', '--talosctl', talosctl),
+      sleep(75_000).then(() => cordon(false)),
+    ]);
+    expect(printed).toContain('runs Talos v1.13.9');
     expect(Object.keys(await readiness(sandbox.nodes, kubeconfig))).toEqual(CONTROL_PLANES);
   });
 

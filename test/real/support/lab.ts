@@ -7,10 +7,12 @@ import type { NetworkNamespace } from '../../../sandbox/real-nodes/namespace';
 /** One pod that answers on node port 30080 with the name of its node. */
 export const CHART = path.join(__dirname, '..', 'chart');
 
-const GET = `const [url, options] = process.argv.slice(1);
+const GET = `const [url, json] = process.argv.slice(1);
+const { body, ...options } = JSON.parse(json);
 require(new URL(url).protocol.slice(0, -1))
-  .get(url, { ...JSON.parse(options), signal: AbortSignal.timeout(20000) }, (reply) => reply.pipe(process.stdout))
-  .on('error', ({ code }) => process.stdout.write(code));`;
+  .request(url, { ...options, signal: AbortSignal.timeout(20000) }, (reply) => reply.pipe(process.stdout))
+  .on('error', ({ code }) => process.stdout.write(code))
+  .end(body);`;
 
 /** Shows what becomes of the nodes while a test waits for them. */
 export function log(line: string): void {
@@ -22,12 +24,14 @@ export function get(client: NetworkNamespace, url: string, options: object = {})
   return client.run([process.execPath, '-e', GET, url, JSON.stringify(options)]);
 }
 
-export async function kube(nodes: RealNodes, kubeconfig: string, resource: string, read = JSON.parse): Promise<any> {
+export async function kube(
+  nodes: RealNodes, kubeconfig: string, resource: string, read = JSON.parse, options: object = {},
+): Promise<any> {
   const { clusters: [{ cluster }], users: [{ user }] } = parse(kubeconfig);
   const [ca, cert, key] = [
     cluster['certificate-authority-data'], user['client-certificate-data'], user['client-key-data'],
   ].map(atob);
-  return read(await get(nodes.clients.admin, `${cluster.server}${resource}`, { ca, cert, key }));
+  return read(await get(nodes.clients.admin, `${cluster.server}${resource}`, { ca, cert, key, ...options }));
 }
 
 /** Each Node's Ready condition, by its name. */
