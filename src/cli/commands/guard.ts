@@ -6,6 +6,8 @@ import { readJsonObject } from '../files';
 import { changesOf } from '../guard/changes';
 import { report } from '../guard/report';
 import { review } from '../guard/review';
+import { invocationsOf } from '../guard/runs';
+import { requireKnownVerbs } from '../guard/warnings';
 
 export const guard: Command = {
   name: 'guard',
@@ -13,17 +15,19 @@ export const guard: Command = {
   details: 'PLAN.json is what `terraform show -json SAVED_PLAN` prints. No sensitive value of it is shown.',
   operands: ['PLAN.json'],
   options: {
-    allow: { value: 'ADDRESS', repeatable: true, help: 'Let the change to this one resource through' },
+    allow: { value: 'ADDRESS', repeatable: true, help: 'Let this one resource\'s change, or this one action, through' },
     stack: { value: 'STACK', help: 'Name or folder of the plan\'s stack, if the plan is not in that folder' },
+    strict: { help: 'Refuse a plan with warnings too' },
   },
-  run: ({ operands, cwd, paint, option, options }) => {
+  run: ({ operands, cwd, paint, flag, option, options }) => {
     const file = path.resolve(cwd, operands[0]);
     const plan = readJsonObject(file);
-    const changes = changesOf(plan, file);
+    const [changes, invocations, allows] = [changesOf(plan, file), invocationsOf(plan, file), options('allow')];
+    requireKnownVerbs(changes, allows, file);
     const named = option('stack');
     const stackFile = path.join(named === undefined ? path.dirname(file) : stackFolder(cwd, named), 'cdk.tf.json');
     const stack = fs.existsSync(stackFile) ? readJsonObject(stackFile) : undefined;
-    const result = review(plan, changes, stack, options('allow'));
+    const result = review({ plan, changes, invocations, stack, allows, strict: flag('strict') });
     return { ok: result.ok, text: report(result, paint), json: result };
   },
 };

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { isPlan, isSet } from '../../constructs/checks/model';
+import { marked } from '../../constructs/checks/model/plan';
 import { fromJson, Json, objectAt } from '../../constructs/checks/model/value';
 import { CliError } from '../command';
 
-export type Action = 'create' | 'update' | 'replace' | 'delete' | 'forget';
+/** `unknown` stands for a verb that a later engine has added. */
+export type Action = 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'unknown';
 
 /** What a plan does to one managed resource. `before` and `after` hold secrets. */
 export interface Change {
@@ -13,6 +15,8 @@ export interface Change {
   readonly action: Action;
   readonly before: Json;
   readonly after: Json;
+  /** The attributes whose new value is not known yet, in whole or in part. */
+  readonly unknown: string[];
   /** The attributes that an update changes, or that force a replacement. */
   readonly attributes: string[];
   /** The engine's `action_reason`, or `deposed`. */
@@ -21,7 +25,13 @@ export interface Change {
 
 const KNOWN = ['no-op', 'read', 'create', 'update', 'delete', 'forget'];
 
-function actionOf(actions: string[]): Action | undefined {
+/** OpenTofu lists ephemeral resources too, which live only as long as the run. */
+const EPHEMERAL = ['no-op', 'open', 'renew', 'close'];
+
+function actionOf(actions: string[], mode: unknown): Action | undefined {
+  if (mode === 'ephemeral') return actions.every((each) => EPHEMERAL.includes(each)) ? undefined : 'unknown';
+  if (!actions.every((each) => KNOWN.includes(each))) return 'unknown';
+  if (mode === 'data') return undefined;
   if (actions.includes('delete')) return actions.includes('create') ? 'replace' : 'delete';
   return (['forget', 'create', 'update'] as const).find((action) => actions.includes(action));
 }
@@ -55,18 +65,19 @@ export function changesOf(plan: Json, file: string): Change[] {
     const [entry, change] = [objectAt(item), objectAt(item, 'change')];
     const { address, type } = entry;
     const actions = Array.isArray(change.actions) ? change.actions : [];
-    const readable = actions.length > 0 && actions.every((each) => KNOWN.includes(each));
+    const readable = actions.length > 0 && actions.every((each) => typeof each === 'string');
     if (typeof address !== 'string' || typeof type !== 'string' || !readable) {
       throw new CliError(`${file} has a resource change that cannot be read`);
     }
-    const action = actionOf(actions);
-    if (!action || entry.mode === 'data') return [];
+    const action = actionOf(actions, entry.mode);
+    if (!action) return [];
     return [{
       address,
-      type,
+      type: entry.mode === 'data' || entry.mode === 'ephemeral' ? `${entry.mode}.${type}` : type,
       action,
       before: objectAt(change, 'before'),
       after: objectAt(change, 'after'),
+      unknown: Object.entries(objectAt(change, 'after_unknown')).filter(([, at]) => marked(at)).map(([name]) => name),
       attributes: causesOf(entry, action),
       reason: entry.deposed ? 'deposed' : entry.action_reason as string | undefined,
     }];

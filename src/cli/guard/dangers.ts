@@ -6,7 +6,7 @@ import { PROTECTED } from './protected';
 
 export interface Danger {
   readonly address: string;
-  readonly action: 'delete' | 'replace' | 'wipe' | 'stop';
+  readonly action: 'delete' | 'replace' | 'wipe' | 'stop' | 'run';
   readonly problem: string;
   readonly cause: string;
   readonly attributes: string[];
@@ -53,7 +53,7 @@ export function dangersOf(changes: Change[], controlPlanes: Map<string, ControlP
     const holds = kind?.holds(change.before);
     const problem = `holds ${at ? 'a control plane and its etcd member' : holds}`;
     if (change.action === 'update') {
-      const [wiping, stops] = [kind?.wipedBy?.(change) ?? [], kind?.stoppedBy?.(change) ?? []];
+      const [wiping, stops] = [[...new Set(kind?.wipedBy?.(change))], kind?.stoppedBy?.(change) ?? []];
       if (holds && wiping.length > 0) add({ ...change, attributes: wiping }, 'wipe', problem);
       else if (at && stops.length > 0) stopping.push({ change: { ...change, attributes: stops }, at });
     } else if (holds && (change.action === 'delete' || change.action === 'replace')) {

@@ -1,7 +1,7 @@
 import { append, Element, Model, outputOf } from './model/model';
-import { Block, identityOf, isBlock, isSet, itemsOf, Value } from './model/value';
+import { Block, identityOf, isBlock, isSet, itemsOf, objectAt, Unknown, Value } from './model/value';
 import { ALL_IPV4, isWorld, publicCidrs, without } from './reach/addresses';
-import { allowList, gateOf, groupFilter, numberOf, sourceList } from './reach/cloudstack';
+import { allowList, firewallOf, gateOf, groupFilter, numberOf, sourceList } from './reach/cloudstack';
 import { Admitted, admitted, Filter, piecesOf, Span, throughBoth } from './reach/filter';
 
 /** Where a stock router serves HAProxy's statistics. */
@@ -25,7 +25,11 @@ export interface Exposure {
   /** The ports that a client dials. For `icmp` they are types, and for other protocols without ports 0. */
   readonly ports: Span;
   readonly targetPorts: Span;
-  /** The machines behind it, as far as they are in the model. */
+  /** False if either is unknown and has been taken at its widest, so that they do not correspond port by port. */
+  readonly exact: boolean;
+  /** For a forward whose last port is unknown: its `first` port, or the `rest`, which it may not have at all. */
+  readonly part?: 'first' | 'rest';
+  /** The machines that are or may be behind it, as far as they are in the model. */
   readonly targets: Element[];
   /** Public CIDRs that surely get through. */
   readonly sources: string[];
@@ -41,7 +45,7 @@ export interface Exposure {
   readonly sensitive: boolean;
 }
 
-interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance' | 'targets'> {
+interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance' | 'part' | 'targets'> {
   readonly protocol: string;
   /** Absent if unknown. */
   readonly ports?: Span;
@@ -58,13 +62,22 @@ const SPANS: Record<string, Span> = { tcp: PORTS, udp: PORTS, icmp: { from: 0, t
 const SHOWN = ['rule', 'cidrlist', 'forward', 'public_port', 'private_port'];
 
 function machinesOf(model: Model, ids: Value): Element[] {
-  return itemsOf(ids).flatMap((id) => model.find('cloudstack_instance', id) ?? []);
+  return itemsOf(ids).flatMap((id) => model.candidates('cloudstack_instance', id));
 }
 
-/** The network that a balancer rule or a machine is in, if the model has it. */
-export function networkOf(model: Model, element: Element | undefined): Element | undefined {
-  const own = model.find('cloudstack_network', element?.get('network_id'));
-  return own ?? (element?.get('member_ids') ? networkOf(model, machinesOf(model, element.get('member_ids'))[0]) : own);
+/** The networks that balancer rules or machines may be in. Empty if the model lacks one of them. */
+export function networksOf(model: Model, ...elements: Element[]): Element[] {
+  const found = elements.map((element) => {
+    const own = model.candidates('cloudstack_network', element.get('network_id'));
+    return own.length > 0 ? own : networksOf(model, ...machinesOf(model, element.get('member_ids')).slice(0, 1));
+  });
+  return found.some((each) => each.length === 0) ? [] : [...new Set(found.flat())];
+}
+
+/** The network that a balancer rule or a machine is surely in, if the model has it. */
+export function networkOf(model: Model, element: Element): Element | undefined {
+  const networks = networksOf(model, element);
+  return networks.length === 1 ? networks[0] : undefined;
 }
 
 function spanOf(first: Value, last: Value): Span | undefined {
@@ -75,7 +88,7 @@ function spanOf(first: Value, last: Value): Span | undefined {
 function balancerRoutes(model: Model, via: Element): Route[] {
   // The router never listens for UDP.
   if (via.get('protocol') === 'udp') return [];
-  const gate = gateOf(model, via.get('ip_address_id'), networkOf(model, via));
+  const gate = gateOf(model, via.get('ip_address_id'), networksOf(model, via));
   return [{
     route: 'balancer',
     via,
@@ -93,7 +106,7 @@ function balancerRoutes(model: Model, via: Element): Route[] {
 /** One for each router that has a balancer, at its source NAT address. */
 function statisticsRoutes(model: Model): Route[] {
   const homeOf = (rule: Element): Element | undefined =>
-    networkOf(model, rule) ?? model.find('cloudstack_ipaddress', rule.get('ip_address_id'));
+    networksOf(model, rule)[0] ?? model.candidates('cloudstack_ipaddress', rule.get('ip_address_id'))[0];
   const byRouter = new Map<string, Element[]>();
   // CKS balances its API on a tier whose offering is in conserve mode, which a stack does not say.
   const clusters = model.ofType('cloudstack_kubernetes_cluster').filter((each) => isSet(homeOf(each)?.get('vpc_id')));
@@ -103,8 +116,8 @@ function statisticsRoutes(model: Model): Route[] {
   }
   return [...byRouter.values()].flatMap((balancers): Route[] => {
     const [first] = balancers;
-    const network = networkOf(model, first);
-    const { kind } = gateOf(model, first.get('ip_address_id'), network);
+    const networks = networksOf(model, first);
+    const { kind } = gateOf(model, first.get('ip_address_id'), networks);
     const route = {
       route: 'statistics' as const, balancers, targets: [], protocol: 'tcp',
       ports: { from: STATISTICS_PORT, to: STATISTICS_PORT }, targetFrom: STATISTICS_PORT,
@@ -115,30 +128,51 @@ function statisticsRoutes(model: Model): Route[] {
       const vpc = model.find('cloudstack_vpc', homeOf(first)?.get('vpc_id'));
       return [{ ...route, via: vpc ?? first, entrance: vpc, outer: clusters.includes(first) ? perhaps : undefined }];
     }
-    if (!network) return [];
-    const firewalls = model.where('cloudstack_firewall', 'ip_address_id', outputOf(network, 'source_nat_ip_id'));
-    return [{ ...route, via: network, entrance: network, outer: allowList(model, firewalls) }];
+    return networks.map((via) =>
+      ({ ...route, via, entrance: via, outer: firewallOf(model, outputOf(via, 'source_nat_ip_id')) }));
   });
 }
 
 function translated(model: Model, via: Element, machineId: Value): Omit<Route, 'route' | 'protocol'> {
   const targets = machinesOf(model, machineId);
-  const { kind, filter } = gateOf(model, via.get('ip_address_id'), networkOf(model, targets[0]));
+  const { kind, filter } = gateOf(model, via.get('ip_address_id'), networksOf(model, ...targets));
   const entrance = model.find('cloudstack_ipaddress', via.get('ip_address_id'));
   return { via, entrance, targets, [kind === 'firewall' ? 'outer' : 'inner']: filter };
 }
 
+/** A plan shows the last port of a `dynamic` forward as unknown even if it is not set. Only the stack can tell. */
+function mayBeRange(via: Element, forward: Block): boolean {
+  const content = objectAt(via.written('dynamic'), 'forward', 'content');
+  const blocks = [content, ...itemsOf(via.written('forward')).filter(isBlock)];
+  return forward.public_end_port instanceof Unknown
+    && (!('public_port' in content) || blocks.some((each) => each.public_end_port !== undefined));
+}
+
+/** The ports of one of a resource's forwards. */
+function spansOf(via: Element, forward: Block, all: Block[]): Pick<Route, 'ports' | 'targetFrom' | 'part'>[] {
+  const first = numberOf(forward.public_port);
+  const targetFrom = typeof forward.protocol === 'string' ? numberOf(forward.private_port) : undefined;
+  if (!(forward.public_end_port instanceof Unknown) || first === undefined || targetFrom === undefined) {
+    return [{ ports: spanOf(forward.public_port, forward.public_end_port), targetFrom }];
+  }
+  // Forwards of one address cannot overlap, so a range ends before the next one starts.
+  const later = all.filter(({ protocol }) => protocol === forward.protocol)
+    .map((each) => numberOf(each.public_port) ?? 0).filter((port) => port > first);
+  const last = Math.min(PORTS.to, PORTS.to + first - targetFrom, ...later.map((port) => port - 1));
+  const rest = { ports: { from: first + 1, to: last }, targetFrom: targetFrom + 1, part: 'rest' as const };
+  return [
+    { ports: { from: first, to: first }, targetFrom, part: 'first' },
+    ...last > first && mayBeRange(via, forward) ? [rest] : [],
+  ];
+}
+
 function forwardRoutes(model: Model, via: Element): Route[] {
-  return itemsOf(via.get('forward')).flatMap((item) => {
-    const forward: Block = isBlock(item) ? item : {};
-    const known = typeof forward.protocol === 'string';
-    return (known ? [identityOf(forward.protocol).toLowerCase()] : ['tcp', 'udp']).map((protocol) => ({
-      ...translated(model, via, forward.virtual_machine_id),
-      route: 'forward' as const,
-      protocol,
-      ports: spanOf(forward.public_port, forward.public_end_port),
-      targetFrom: known ? numberOf(forward.private_port) : undefined,
-    }));
+  const forwards = itemsOf(via.get('forward')).map((item): Block => (isBlock(item) ? item : {}));
+  return forwards.flatMap((forward) => {
+    const protocols = typeof forward.protocol === 'string' ? [forward.protocol.toLowerCase()] : ['tcp', 'udp'];
+    const route = { ...translated(model, via, forward.virtual_machine_id), route: 'forward' as const };
+    const spans = spansOf(via, forward, forwards);
+    return protocols.flatMap((protocol) => spans.map((span) => ({ ...route, protocol, ...span })));
   });
 }
 
@@ -152,18 +186,19 @@ function everyProtocol(route: Omit<Route, 'protocol'>): Route[] {
 }
 
 function machineRoutes(model: Model, via: Element): Route[] {
-  const type = 'cloudstack_security_group';
-  const [ids, names] = [itemsOf(via.get('security_group_ids')), itemsOf(via.get('security_group_names'))];
-  const groups = [...ids.map((id) => model.find(type, id)), ...names.map((name) => model.where(type, 'name', name)[0])];
+  const named = itemsOf(via.get('security_group_names'))
+    .map((name) => model.where('cloudstack_security_group', 'name', name).at(0));
+  const groups = [
+    ...itemsOf(via.get('security_group_ids')).map((id) => groupFilter(model, id)),
+    ...named.map((group) => (group ? groupFilter(model, outputOf(group, 'id')) : allowList(model, [], true))),
+  ];
   const shared = { via, entrance: via, targets: [via] };
   if (groups.length === 0) {
     const offering = networkOf(model, via)?.get('network_offering');
     return offering === 'DefaultSharedNetworkOffering' ? everyProtocol({ ...shared, route: 'direct' }) : [];
   }
-  const entries = groups.flatMap((group, index) => (group
-    ? groupFilter(model, group)
-    : allowList(model, model.where(`${type}_rule`, 'security_group_id', ids[index]))).entries);
-  const inner = { entries, ordered: true, foreign: groups.includes(undefined) };
+  const entries = groups.flatMap((group) => group.entries);
+  const inner = { entries, ordered: true, foreign: groups.some(({ foreign }) => foreign) };
   return everyProtocol({ ...shared, route: 'security-group', inner });
 }
 
@@ -191,7 +226,7 @@ function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[
   for (const outside of cut(outer, ports ?? PORTS)) {
     for (const inside of cut(inner, exact ? moved(outside, shift) : knownTarget)) {
       const who = throughBoth(ask(outer, outside.from), ask(inner, inside.from));
-      const sure = exact ? who.sure : [];
+      const sure = exact && route.part !== 'rest' ? who.sure : [];
       const [sources, possibleSources] = [publicCidrs(sure), publicCidrs(without(who.maybe, sure))];
       const responsible = [...new Set([route.via, ...who.by.map(({ owner }) => owner)])];
       const key = [sources, possibleSources, who.few, responsible.map(({ address }) => address)].join(' ');
@@ -204,6 +239,7 @@ function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[
         ...route,
         ports: exact ? moved(targetPorts, -shift) : outside,
         targetPorts,
+        exact,
         sources,
         possibleSources,
         narrowSources: who.few,

@@ -4,13 +4,13 @@ import { TerraformVariable } from 'cdktf';
 import { dev } from '../../../examples/talos-cluster/settings';
 import { startSandbox } from '../../../sandbox';
 import {
-  AclRuleSet, CksCluster, IsolatedNetwork, LoadBalancer, MachineImage, MachineSize, Peer, Port, UserData,
-  VirtualMachine,
+  AclRuleSet, CksCluster, IsolatedNetwork, LoadBalancer, MachineImage, MachineSize, Peer, Port, TalosNodeGroup,
+  UserData, VirtualMachine,
 } from '../../../src';
 import { cli } from '../../cli/support';
 import { MEDIUM, newStack, newVpc } from '../../support/stacks';
 import { synth, tempFolder } from '../../support/synth';
-import { inSandbox } from '../cluster/deployment';
+import { type Extra, inSandbox } from '../cluster/deployment';
 import { ENGINES, type Plan, Workspace } from '../support/engine';
 import { needsProvider } from '../support/providers';
 
@@ -123,18 +123,37 @@ test.concurrent.each(ENGINES)('guard reads plans of %s', async (engine) => {
   }
 });
 
-needsProvider('talos').test.concurrent('guard protects a cluster', () => inSandbox(async (_, deploy) => {
+// Not concurrent: the YAML parser is loaded on use, which Jest refuses once a test beside this one has ended.
+needsProvider('talos').test('guard protects a cluster', () => inSandbox(async (_, deploy) => {
   const three = { count: 3, size: MEDIUM };
   const deployment = deploy('terraform', 'dev', { ...dev, controlPlane: three, workers: { count: 2, size: MEDIUM } });
   const { workspace } = deployment;
-  await deployment.edit();
+  const extras = (ingress: string, ...namespaces: string[]): Extra => ({ cluster }) => {
+    const pool = cluster.node.findChild('general') as TalosNodeGroup;
+    cluster.addIngress(ingress, { pool, ports: [{ port: 8443 }], allowedSources: [Peer.ipv4('192.0.2.0/24')] });
+    const objects = namespaces.map((name) => ({ apiVersion: 'v1', kind: 'Namespace', metadata: { name } }));
+    cluster.addManifest('scratch', { objects, deletionProtection: false });
+  };
+  await deployment.edit({}, extras('shop', 'one', 'two'));
   await workspace.apply();
   const { talosconfig } = await workspace.outputs();
   const review = async (...args: string[]) =>
     guard(workspace, await workspace.plan(...args), [/key: (\S+)/.exec(talosconfig)![1]]);
 
-  await deployment.edit({ controlPlane: { ...three, size: LARGE }, workers: { count: 2, size: LARGE } });
+  await deployment.edit({}, extras('store', 'one'));
+  expect((await review()).dangers).toEqual([
+    'delete dev/k8s/Ingress-shop/Address: it is no longer in the code, or has been renamed',
+    expect.stringMatching(/^wipe dev\/k8s\/Manifest-scratch\S*: values changes$/),
+  ]);
+
+  const larger = { controlPlane: { ...three, size: LARGE }, workers: { count: 2, size: LARGE } };
+  await deployment.edit(larger, extras('shop', 'one', 'two'));
   const resize = await review();
+  // The plan replaces the marker of the wait for the nodes, and reads each of its rounds at apply.
+  expect(resize).toMatchObject({ warnings: [], opened: [] });
+  expect(resize.text).not.toContain('Round');
+  const checked = await cli(['check', 'plan.json'], { cwd: workspace.dir });
+  expect(checked).toMatchObject({ code: 0, stdout: expect.not.stringContaining('NodeWait') });
   expect(resize.dangers).toEqual([1, 2, 3].map((node) => `stop dev/k8s/cp/${node}: service_offering changes`));
   expect(resize.text).toContain('one of 3 control planes');
   expect(await review(`-target=${resize.addresses[0]}`)).toMatchObject({ code: 0 });

@@ -7,6 +7,8 @@ export interface Kind {
   holds(before: Json): string | undefined;
   /** The changed attributes that lose it too, although the plan shows an update. */
   wipedBy?(change: Change): string[];
+  /** Why an update may lose it, where the plan cannot tell. It completes "It ...". */
+  doubt?(change: Change): string | undefined;
   /** The changed attributes for which an update stops the machine. */
   stoppedBy?(change: Change): string[];
 }
@@ -20,4 +22,18 @@ export function holding(what: string): Kind {
 
 export function anyOf(...names: string[]): (change: Change) => string[] {
   return ({ attributes }) => attributes.filter((name) => names.includes(name));
+}
+
+/** Those of the named numbers that an update lowers. */
+export function lowered(...names: string[]): (change: Change) => string[] {
+  return ({ before, after }) =>
+    names.filter((name) => typeof after[name] === 'number' && after[name] < Number(before[name]));
+}
+
+/** For a type that loses something when this number is lowered. */
+export function shrinking(name: string): Pick<Kind, 'wipedBy' | 'doubt'> {
+  return {
+    wipedBy: lowered(name),
+    doubt: ({ unknown }) => (unknown.includes(name) ? `may get a lower ${name}, which is not known yet` : undefined),
+  };
 }

@@ -1,4 +1,17 @@
-import { anyOf, holding, Kinds } from './kind';
+import { Change } from '../changes';
+import { anyOf, holding, Kinds, lowered } from './kind';
+
+/** On any update, the provider formats a device that has a file system again. */
+function reformatted({ after, attributes, unknown }: Change): string[] {
+  return after.fs_type || unknown.includes('fs_type') ? attributes : [];
+}
+
+/** The lists of disks and partitions that lose a member. */
+function takenOut({ before, after }: Change): string[] {
+  const items = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
+  return ['block_devices', 'partitions']
+    .filter((name) => items(before[name]).some((member) => !items(after[name]).includes(member)));
+}
 
 export const maas: Kinds = {
   // A delete releases the machine, and a replacement reinstalls it.
@@ -15,7 +28,11 @@ export const maas: Kinds = {
     // The provider deletes and recreates every partition on any update.
     wipedBy: ({ attributes }) => attributes,
   },
-  maas_raid: holding('a RAID array'),
-  maas_volume_group: holding('a volume group'),
-  maas_logical_volume: holding('a logical volume'),
+  maas_raid: { ...holding('a RAID array'), wipedBy: (change) => [...reformatted(change), ...takenOut(change)] },
+  maas_volume_group: { ...holding('a volume group'), wipedBy: takenOut },
+  maas_logical_volume: {
+    ...holding('a logical volume'),
+    wipedBy: (change) => [...reformatted(change), ...lowered('size_gigabytes')(change)],
+  },
+  maas_subnet: holding('a subnet and the addresses that machines have in it'),
 };

@@ -1,3 +1,4 @@
+import { isLoose, likenessOf, optionsOf } from './likeness';
 import { Notes } from './notes';
 import { identityOf, isSet, reference, Value } from './value';
 
@@ -55,6 +56,22 @@ export class Model {
       return made;
     });
     return index.get(identityOf(value)) ?? [];
+  }
+
+  /** The elements of a type that `id` names one of. Empty if it may name something else. */
+  public candidates(type: string, id: Value): Element[] {
+    const found = (optionsOf(id) ?? []).map((each) => this.find(type, each));
+    return found.every((each) => each !== undefined) ? [...new Set(found)] : [];
+  }
+
+  /** The elements of a type whose attribute is surely `id`, and those whose attribute may be. */
+  public referrers(type: string, name: string, id: Value): { sure: Element[]; maybe: Element[] } {
+    const loose = this.remember(`loose ${type} ${name}`, () =>
+      this.ofType(type).filter((each) => isLoose(each.get(name))));
+    const near = isLoose(id) ? this.ofType(type) : [...new Set([...this.where(type, name, id), ...loose])];
+    const [sure, maybe] = ['same', 'maybe']
+      .map((likeness) => near.filter((each) => likenessOf(each.get(name), id) === likeness));
+    return { sure, maybe };
   }
 
   /** Works something out once for each key. */

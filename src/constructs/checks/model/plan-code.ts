@@ -35,6 +35,18 @@ function mentionsOf(expression: unknown): string[] {
     .filter((each) => !all.some((other) => other.startsWith(`${each}.`) || other.startsWith(`${each}[`)));
 }
 
+/** An expression's text. A plan has it only for a configuration in JSON: of HCL, it keeps just the mentions. */
+function textOf(expression: unknown): string | undefined {
+  const written = objectAt(expression).constant_value;
+  return written === undefined ? undefined : JSON.stringify(written);
+}
+
+/** Whether `count.index` or `each.key` is used as an index, just as it is, and in no other way. */
+function isPlainlyIndexed(expression: unknown): boolean {
+  const parts = textOf(expression)?.split(/\[(?:count\.index|each\.key)\]/) ?? [];
+  return parts.length > 1 && !parts.some((part) => /\b(count|each)\./.test(part));
+}
+
 /** For a configuration in JSON, whose templates a plan passes off as constants. */
 function resolver({ module }: Frame): Resolver {
   return (steps, text) => {
@@ -95,12 +107,11 @@ export class PlanCode {
 
   /**
    * The resource attributes that an expression is made from. Absent if it mentions something that cannot be followed,
-   * such as a local. An index that mentions `each.key` or `count.index` is taken to be just that.
+   * such as a local. Where the index is not known, every instance is listed.
    */
   public references(site: Site, expression: unknown, attribute?: string): Unknown[] | undefined {
     const mentions = mentionsOf(expression);
-    const keyed = mentions.some((each) => each === 'each.key' || each === 'count.index');
-    const own = keyed ? `[${JSON.stringify(site.key)}]` : undefined;
+    const own = isPlainlyIndexed(expression) ? `[${JSON.stringify(site.key)}]` : undefined;
     const found = mentions.filter((each) => each !== 'each.key' && each !== 'count.index')
       .map((each) => this.follow(site, each, own, attribute));
     return found.length > 0 && found.every((each) => each !== undefined) ? found.flat() : undefined;
@@ -115,8 +126,11 @@ export class PlanCode {
       return caller && this.references(caller, objectAt(frame.call, 'expressions', name), field ?? wanted);
     }
     if (root === 'each') {
-      const all = this.references({ frame }, site.block?.for_each_expression, field ?? wanted);
-      return all?.filter(({ text }) => text.includes(`[${JSON.stringify(site.key)}].`));
+      const collection = site.block?.for_each_expression;
+      const all = this.references({ frame }, collection, field ?? wanted);
+      // A `for` expression may give the instances other keys.
+      const keepsKeys = /^"\$\{[\w-]+\.[\w-]+\}"$/.test(textOf(collection) ?? '');
+      return keepsKeys ? all?.filter(({ text }) => text.includes(`[${JSON.stringify(site.key)}].`)) : all;
     }
     const output = OUTPUT.exec(mention);
     if (output) {

@@ -47,7 +47,8 @@ function instancesOf(plan: Json, side: Side): Map<string, Instance> {
   return instances;
 }
 
-const marked = (marks: unknown): boolean =>
+/** Whether any part of a value is marked as unknown, or as sensitive. */
+export const marked = (marks: unknown): boolean =>
   marks === true || (typeof marks === 'object' && marks !== null && Object.values(marks).some(marked));
 
 const localAddressOf = ({ mode, type, name }: Json): string =>
@@ -62,7 +63,9 @@ function merge(json: unknown, marks: unknown, code: unknown, unknown: (code: unk
   if (marks === true) return unknown(code);
   if (!marked(marks)) return fromJson(json);
   if (Array.isArray(marks)) {
-    return marks.map((mark, index) => merge((json as unknown[] | undefined)?.[index], mark, code, unknown));
+    // A plan leaves `dynamic` blocks out of the code, and what is written in the others says nothing of them.
+    const blocks = Array.isArray(code) && code.length < marks.length ? undefined : code;
+    return marks.map((mark, index) => merge((json as unknown[] | undefined)?.[index], mark, blocks, unknown));
   }
   return Object.fromEntries(Object.keys({ ...objectAt(json), ...objectAt(marks) }).map((name) => {
     const mark = objectAt(marks)[name];
@@ -71,14 +74,27 @@ function merge(json: unknown, marks: unknown, code: unknown, unknown: (code: unk
     const written = objectsIn(code).map((block) => block[name]).filter(isBlock);
     if (mark === true && written.length === 0) return [name, undefined];
     const references = written.flatMap((each) => each.references ?? []);
-    return [name, merge(objectAt(json)[name], mark, { references }, unknown)];
+    const texts = written.map((each) => each.constant_value);
+    const expression = { references, constant_value: texts.includes(undefined) ? undefined : texts };
+    return [name, merge(objectAt(json)[name], mark, expression, unknown)];
   }));
 }
 
 /** Whether every unknown in it is an attribute of a resource, which no plan knows better. */
 function isTraced(value: Value): boolean {
   if (!(value instanceof Unknown)) return typeof value !== 'object' || Object.values(value).every(isTraced);
-  return value.form.kind === 'reference' || (value.form.kind === 'template' && value.form.parts.every(isTraced));
+  if (value.form.kind === 'reference') return value.form.key === undefined;
+  return value.form.kind === 'template' && value.form.parts.every(isTraced);
+}
+
+/** Whether it says no more than that the value is unknown. */
+function isBlank(value: Value): boolean {
+  return value instanceof Unknown && value.form.kind === 'opaque' && value.form.among === undefined;
+}
+
+/** Whether some are instances of one resource, between which an index may have chosen. */
+function hasSiblings(references: Unknown[]): boolean {
+  return new Set(references.map(({ text }) => text.replace(/\[[^[]*\](?=\.\w+$)/, ''))).size < references.length;
 }
 
 /**
@@ -112,13 +128,19 @@ export function readPlan(plan: Json, side: Side = 'after', stack?: Json): Model 
 
     const trace = (name: string, expression: unknown, whole: boolean): Value => {
       const label = `${address}.${name}#${count++}`;
-      const found = code.references(site, expression)?.map((each) =>
+      const references = code.references(site, expression);
+      if (!references) return new Unknown(label);
+      const found = references.map((each) =>
         (each.form.kind === 'reference' ? attribute(each.form.address, each.form.attribute) : each));
       // Only an id is sure to be passed on as it is.
-      if (whole && name.endsWith('_ids') && found) return found;
-      const isId = name.endsWith('_id') || (name === 'forward' && found?.[0] instanceof Unknown
-        && found[0].text.endsWith('.id'));
-      return isId && found?.length === 1 ? found[0] : new Unknown(label);
+      const areIds = references.every(({ text }) => /[._]id$/.test(text));
+      const choice = new Unknown(label, { kind: 'opaque', among: areIds ? found : undefined });
+      if (whole && name.endsWith('_ids')) {
+        // To take a machine for a member that is none errs on the safe side. With a security group it would not.
+        return name === 'member_ids' || !hasSiblings(references) ? found : [choice];
+      }
+      if (!name.endsWith('_id') && !(name === 'forward' && areIds)) return new Unknown(label);
+      return new Set(references.map(({ text }) => text)).size === 1 ? found[0] : choice;
     };
     const read = (name: string): Value => {
       // A plan leaves out `dynamic` blocks, so only an attribute that is unknown as a whole can be told to be unset.
@@ -129,8 +151,9 @@ export function readPlan(plan: Json, side: Side = 'after', stack?: Json): Model 
       const marks = whole && marked(unknown[name]) ? true : unknown[name];
       const value = merge(values[name], marks, expressions[name], (each) => trace(name, each, whole));
       const better = hasUnknown(value) && source ? filledIn?.at(local)?.get(name) : undefined;
-      const vague = value instanceof Unknown && value.form.kind === 'opaque' && entry.index === undefined;
-      return better !== undefined && (vague || (entry.index === undefined && isTraced(better))) ? better : value;
+      if (better === undefined || entry.index !== undefined) return value;
+      const isReference = better instanceof Unknown && better.form.kind === 'reference';
+      return isTraced(better) || (isBlank(value) && !isReference) ? better : value;
     };
     elements.set(address, {
       address,

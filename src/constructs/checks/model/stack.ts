@@ -1,7 +1,7 @@
 import { descend, evaluate } from './expression';
 import { Element, Model } from './model';
 import { notesOf } from './notes';
-import { fromJson, isBlock, Json, objectAt, objectsIn, reference, Unknown, Value } from './value';
+import { fromJson, identityOf, isBlock, Json, objectAt, objectsIn, reference, Unknown, Value } from './value';
 
 /** What a plan knows, and its stack does not. */
 export interface Known {
@@ -10,13 +10,14 @@ export interface Known {
   attribute(address: string, name: string): Value;
 }
 
-const NOT_RESOURCES = new Set(['each', 'count', 'self', 'path', 'terraform', 'module']);
+const NOT_RESOURCES = new Set(['self', 'path', 'terraform', 'module']);
 
 /** Evaluates a stack's strings on demand, since the rules read few of them. */
 class Scope {
   public readonly bodies = new Map<string, Json>();
   private readonly values = new Map<string, Value>();
   private readonly texts = new Map<string, Value>();
+  private readonly repetitions = new Map<string, number>();
 
   constructor(private readonly json: Json, private readonly known?: Known) {}
 
@@ -25,28 +26,40 @@ class Scope {
     const key = `${address}.${name}`;
     // What a `dynamic` block expands to is known only in a plan.
     if (objectAt(body, 'dynamic')[name]) return new Unknown(key);
-    return body?.[name] === undefined ? undefined : this.once(key, body[name]);
+    return body?.[name] === undefined ? undefined : this.once(key, body[name], this.repetitionOf(body));
   }
 
-  private once(key: string, json: unknown): Value {
+  /** Equal for resources that have the same instances, in which `each` and `count` therefore have the same values. */
+  private repetitionOf({ count, for_each: forEach }: Json): number {
+    if (count === undefined && forEach === undefined) return 0;
+    const text = JSON.stringify([count, forEach]);
+    if (!this.repetitions.has(text)) this.repetitions.set(text, this.repetitions.size + 1);
+    return this.repetitions.get(text) as number;
+  }
+
+  private once(key: string, json: unknown, repetition = 0): Value {
     if (!this.values.has(key)) {
       // Stands in while it is worked out, so that a cycle ends.
       this.values.set(key, new Unknown(key));
-      this.values.set(key, fromJson(json, (text) => this.read(text)));
+      this.values.set(key, fromJson(json, (text) => this.read(text, repetition)));
     }
     return this.values.get(key);
   }
 
   /** Many resources hold the same text, and it has the same value in each unless it mentions the resource itself. */
-  private read(text: string): Value {
+  private read(text: string, repetition: number): Value {
     if (!text.includes('{')) return text;
-    const value = this.texts.get(text) ?? evaluate(text, (steps, at) => this.resolve(steps, at));
+    const value = this.texts.get(text) ?? evaluate(text, (steps, at) => this.resolve(steps, at, repetition));
     if (!/\b(each|count|self)\./.test(text)) this.texts.set(text, value);
+    else if (value instanceof Unknown && value.form.kind === 'call') {
+      return new Unknown(`${value.text}#${repetition}`, value.form);
+    }
     return value;
   }
 
-  private resolve(steps: Value[], text: string): Value {
+  private resolve(steps: Value[], text: string, repetition: number): Value {
     const [root, name, ...rest] = steps;
+    if (root === 'each' || root === 'count') return new Unknown(`${text}#${repetition}`);
     if (typeof name !== 'string' || NOT_RESOURCES.has(root as string)) return this.opaque(text);
     if (root === 'local') {
       const locals = objectAt(this.json, 'locals');
@@ -70,10 +83,11 @@ class Scope {
     const stale = ignored === 'all' || (Array.isArray(ignored) && ignored.includes(attribute));
     const value = planned ?? (stale ? undefined : this.attribute(address, attribute));
     if (value !== undefined) return descend(value, rest, text);
-    return reference(address, [attribute, ...rest].map(String).join('.'));
+    const index = repeated ? `[${identityOf(key)}]` : undefined;
+    return reference(address, [attribute, ...rest].map(String).join('.'), index);
   }
 
-  /** `each.value` is another value in every resource, so no two are taken for the same. */
+  /** `self` is another value in every resource, so no two are taken for the same. */
   private opaque(text: string): Unknown {
     return new Unknown(text.startsWith('module.') ? text : `${text}#${this.values.size}`);
   }

@@ -1,11 +1,12 @@
 /** What is known about a value that only Terraform, or the cloud, can give. */
 export type Form
-  /** An attribute that the code does not set, such as an id. */
-  = | { readonly kind: 'reference'; readonly address: string; readonly attribute: string }
+  /** An attribute that the code does not set, such as an id. In a stack, `key` is the index of a repeated resource. */
+  = | { readonly kind: 'reference'; readonly address: string; readonly attribute: string; readonly key?: string }
     | { readonly kind: 'variable'; readonly name: string; readonly fallback?: Value }
     | { readonly kind: 'template'; readonly parts: (string | Unknown)[] }
     | { readonly kind: 'call'; readonly name: string; readonly args: Value[] }
-    | { readonly kind: 'opaque' };
+    /** With `among`, it is one of those values. */
+    | { readonly kind: 'opaque'; readonly among?: Value[] };
 
 export class Unknown {
   /** @param text the expression; two unknowns with the same text are the same value */
@@ -19,8 +20,8 @@ export interface Block {
   readonly [name: string]: Value;
 }
 
-export function reference(address: string, attribute: string): Unknown {
-  return new Unknown(`${address}.${attribute}`, { kind: 'reference', address, attribute });
+export function reference(address: string, attribute: string, key?: string): Unknown {
+  return new Unknown(`${address}.${attribute}`, { kind: 'reference', address, attribute, key });
 }
 
 export function isBlock(value: unknown): value is Block {

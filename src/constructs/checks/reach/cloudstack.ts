@@ -1,12 +1,14 @@
 // Reads CloudStack's four kinds of filter out of a model.
-import { append, Element, Model, outputOf } from '../model/model';
+import { exactIdentityOf, isLoose, likenessOf, optionsOf } from '../model/likeness';
+import { append, Element, Model } from '../model/model';
 import { Block, identityOf, isBlock, isSet, itemsOf, Unknown, Value } from '../model/value';
 import { ALL_IPV4, EVERYONE, readCidr } from './addresses';
-import { ANY_SPAN, Entry, Filter, Span } from './filter';
+import { ANY_SPAN, asGuest, Entry, Filter, Span } from './filter';
 
 export type Direction = 'ingress' | 'egress';
 type Peer = Pick<Entry, 'peers' | 'few' | 'vague'>;
 
+const ACL_RULE = 'cloudstack_network_acl_rule';
 const PROTOCOLS: Record<string, string> = { 1: 'icmp', 6: 'tcp', 17: 'udp' };
 const UNREAD = new Unknown('unread');
 const UNREAD_RULE: Block = { protocol: UNREAD, cidr_list: UNREAD, action: UNREAD, traffic_type: UNREAD };
@@ -74,6 +76,8 @@ function entriesOf(model: Model, owner: Element, direction: Direction): Entry[] 
       protocol,
       allow: identityOf(action).toLowerCase() !== 'deny',
       vague: peer.vague || unsure || !span,
+      mayDeny: action instanceof Unknown && owner.type === ACL_RULE,
+      doubtful: way instanceof Unknown,
       partial: protocol === 'icmp' && numberOf(rule.icmp_type) !== -1 && numberOf(rule.icmp_code) !== -1,
       icmpCode: numberOf(rule.icmp_code ?? 0),
       number: numberOf(rule.rule_number) || undefined,
@@ -83,54 +87,102 @@ function entriesOf(model: Model, owner: Element, direction: Direction): Entry[] 
 
 /** The id of a list, given that or the id of one of its rule resources, which is the same once it is known. */
 function listId(model: Model, id: Value): Value {
-  return model.find('cloudstack_network_acl_rule', id)?.get('acl_id') ?? id;
+  if (id instanceof Unknown && id.form.kind === 'opaque' && id.form.among) {
+    const lists = new Map(id.form.among.map((each) => listId(model, each)).map((each) => [identityOf(each), each]));
+    return lists.size === 1 ? [...lists.values()][0] : new Unknown(id.text, { ...id.form, among: [...lists.values()] });
+  }
+  return model.find(ACL_RULE, id)?.get('acl_id') ?? id;
 }
 
 /** An ACL list, with all that the model writes into it and all the tiers that use it. */
 export interface Acl extends Record<Direction, Filter> {
   readonly owners: Element[];
+  /** If no tier surely uses it, those that may. */
   readonly tiers: Element[];
+  /** Whether a resource that may write into it too has a rule number that it has already. */
+  readonly mayClash: boolean;
 }
 
 export function hasAcl(tier: Element): boolean {
   return isSet(tier.get('acl_id')) && tier.get('acl_id') !== 'none';
 }
 
-/** Every list that has a rule or a tier in the model, by the identity of its id. */
+/** In a stack, `count` or `for_each` may leave a resource without any instance. */
+function mayBeAbsent(element: Element): boolean {
+  const [count, keys] = [element.get('count'), element.get('for_each')];
+  return count instanceof Unknown || keys instanceof Unknown || (typeof keys === 'object' && !isSet(Object.keys(keys)));
+}
+
+function numbersOf(owner: Element): number[] {
+  return ruleBlocks(owner).flatMap((rule) => numberOf(rule.rule_number) || []);
+}
+
+/** @param others the rule resources and tiers whose list may be this one */
+function aclFrom(model: Model, id: Value, users: Element[], others: Element[]): Acl {
+  const [owners, tiers] = [ACL_RULE, 'cloudstack_network'].map((each) => users.filter(({ type }) => type === each));
+  // The server refuses a number that a list has already, so a resource that repeats one is in another list.
+  const taken = new Set(others.length > 0 ? owners.flatMap(numbersOf) : []);
+  const writers = others.filter(({ type }) => type === ACL_RULE);
+  const guests = writers.filter((each) => !numbersOf(each).some((number) => taken.has(number)));
+  const foreign = model.candidates('cloudstack_network_acl', id).length === 0
+    && !owners.some((owner) => owner.get('managed') === true);
+  const filter = (direction: Direction): Filter => {
+    const entries = [
+      ...owners.flatMap((owner) => entriesOf(model, owner, direction).map((entry) =>
+        (!entry.allow && owners.length > 1 && mayBeAbsent(owner) ? { ...entry, vague: true, doubtful: true } : entry))),
+      ...guests.flatMap((guest) => entriesOf(model, guest, direction).map(asGuest)),
+    ];
+    const ordered = entries.every(({ number }) => number !== undefined);
+    if (ordered) entries.sort((a, b) => Number(a.number) - Number(b.number));
+    return { entries, ordered, foreign };
+  };
+  return {
+    owners,
+    tiers: tiers.length > 0 ? tiers : others.filter(({ type }) => type !== ACL_RULE),
+    mayClash: guests.length < writers.length,
+    ingress: filter('ingress'),
+    egress: filter('egress'),
+  };
+}
+
+/** Every list that has a rule or a tier in the model, by the exact identity of its id. */
 export function aclsOf(model: Model): Map<string, Acl> {
   return model.remember(aclsOf, () => {
     const users = new Map<string, Element[]>();
-    for (const each of model.ofType('cloudstack_network_acl_rule', 'cloudstack_network').filter(hasAcl)) {
-      append(users, identityOf(listId(model, each.get('acl_id'))), each);
+    const idOf = (user: Element): Value => listId(model, user.get('acl_id'));
+    for (const each of model.ofType(ACL_RULE, 'cloudstack_network').filter(hasAcl)) {
+      append(users, exactIdentityOf(idOf(each)), each);
     }
-    return new Map([...users].map(([key, all]) => {
-      const owners = all.filter(({ type }) => type !== 'cloudstack_network');
-      const foreign = !model.find('cloudstack_network_acl', listId(model, all[0].get('acl_id')))
-        && !owners.some((owner) => owner.get('managed') === true);
-      const filter = (direction: Direction): Filter => {
-        const entries = owners.flatMap((owner) => entriesOf(model, owner, direction));
-        const ordered = entries.every(({ number }) => number !== undefined);
-        if (ordered) entries.sort((a, b) => Number(a.number) - Number(b.number));
-        return { entries, ordered, foreign };
-      };
-      const tiers = all.filter(({ type }) => type === 'cloudstack_network');
-      return [key, { owners, tiers, ingress: filter('ingress'), egress: filter('egress') }];
+    const lists = [...users].map(([key, all]) => ({ key, all, id: idOf(all[0]) }));
+    const unclear = lists.filter(({ key, id }) => isLoose(id) || key !== identityOf(id));
+    return new Map(lists.map((list) => {
+      const near = (unclear.includes(list) ? lists : unclear).filter(({ id }) => likenessOf(id, list.id) === 'maybe');
+      return [list.key, aclFrom(model, list.id, list.all, near.flatMap(({ all }) => all))];
     }));
   });
 }
 
 export function aclOf(model: Model, tier: Element): Acl | undefined {
-  return hasAcl(tier) ? aclsOf(model).get(identityOf(listId(model, tier.get('acl_id')))) : undefined;
+  return hasAcl(tier) ? aclsOf(model).get(exactIdentityOf(listId(model, tier.get('acl_id')))) : undefined;
 }
 
 /** The ingress rules of firewall or security group resources. They only ever allow. */
-export function allowList(model: Model, owners: Element[], foreign = false): Filter {
-  const entries = owners.flatMap((owner) => model.remember(owner, () => entriesOf(model, owner, 'ingress')));
-  return { entries, ordered: true, foreign };
+export function allowList(model: Model, owners: Element[], foreign = false, guests: Element[] = []): Filter {
+  const of = (owner: Element): Entry[] => model.remember(owner, () => entriesOf(model, owner, 'ingress'));
+  return { entries: [...owners.flatMap(of), ...guests.flatMap(of).map(asGuest)], ordered: true, foreign };
 }
 
-export function groupFilter(model: Model, group: Element): Filter {
-  return allowList(model, model.where('cloudstack_security_group_rule', 'security_group_id', outputOf(group, 'id')));
+export function groupFilter(model: Model, groupId: Value): Filter {
+  const { sure, maybe } = model.referrers('cloudstack_security_group_rule', 'security_group_id', groupId);
+  return allowList(model, sure, model.candidates('cloudstack_security_group', groupId).length === 0, maybe);
+}
+
+/** The firewall of an address. That of an address made elsewhere is foreign, unless the model has rules for it. */
+export function firewallOf(model: Model, addressId: Value): Filter {
+  const { sure, maybe } = model.referrers('cloudstack_firewall', 'ip_address_id', addressId);
+  const ours = optionsOf(addressId)?.every((id) => model.find('cloudstack_ipaddress', id)
+    ?? model.where('cloudstack_network', 'source_nat_ip_id', id)[0]);
+  return allowList(model, sure, !ours && sure.length === 0, maybe);
 }
 
 /** A balancer's own list, which admits everyone if it is empty. */
@@ -147,19 +199,21 @@ export interface Gate {
   readonly filter: Filter;
 }
 
-export function gateOf(model: Model, addressId: Value, network: Element | undefined): Gate {
-  const address = model.find('cloudstack_ipaddress', addressId);
-  const firewalls = model.where('cloudstack_firewall', 'ip_address_id', addressId);
-  const known = network ?? address;
-  if (known ? !isSet(known.get('vpc_id')) : firewalls.length > 0) {
-    const ours = address !== undefined || model.where('cloudstack_network', 'source_nat_ip_id', addressId).length > 0;
-    // A firewall whose address cannot be followed may be this one's.
-    const strays = model.remember(gateOf, () => model.ofType('cloudstack_firewall').some((each) => {
-      const id = each.get('ip_address_id');
-      return id instanceof Unknown && id.form.kind !== 'reference' && id.form.kind !== 'variable';
-    }));
-    return { kind: 'firewall', filter: allowList(model, firewalls, strays || (!ours && firewalls.length === 0)) };
-  }
-  const filter = (network && aclOf(model, network)?.ingress) ?? allowList(model, [], network === undefined);
-  return { kind: known ? 'acl' : 'unknown', filter };
+/** What holds for a machine that is in one of these tiers. */
+function ingressOf(model: Model, tiers: Element[]): Filter {
+  const filters = [...new Set(tiers.map((tier) => aclOf(model, tier)?.ingress ?? allowList(model, [])))];
+  if (filters.length === 1) return filters[0];
+  const entries = filters.flatMap((each) => each.entries.map(asGuest));
+  return { entries, ordered: false, foreign: filters.length === 0 || filters.some(({ foreign }) => foreign) };
+}
+
+/** @param networks those that the address may lead to, and none if that is not known */
+export function gateOf(model: Model, addressId: Value, networks: Element[]): Gate {
+  const known = networks.length > 0 ? networks : model.candidates('cloudstack_ipaddress', addressId);
+  const inVpc = known.filter((each) => isSet(each.get('vpc_id'))).length;
+  if (inVpc > 0 && inVpc === known.length) return { kind: 'acl', filter: ingressOf(model, networks) };
+  const hasFirewall = model.where('cloudstack_firewall', 'ip_address_id', addressId).length > 0;
+  return inVpc === 0 && (known.length > 0 || hasFirewall)
+    ? { kind: 'firewall', filter: firewallOf(model, addressId) }
+    : { kind: 'unknown', filter: allowList(model, [], true) };
 }

@@ -20,6 +20,12 @@ export interface Entry extends Span {
   readonly few?: string;
   /** Whether some part is unknown, and has been taken at its widest. */
   readonly vague: boolean;
+  /** Whether its action is unknown. It then counts as a vague allow, and as a vague deny. */
+  readonly mayDeny?: boolean;
+  /** Whether it may not be in the filter at all. It is then vague too. */
+  readonly doubtful?: boolean;
+  /** Whether that is because its resource may belong to another list. */
+  readonly guest?: boolean;
   /** Whether it matches only part of its span: one ICMP code. */
   readonly partial?: boolean;
   readonly icmpCode?: number;
@@ -47,13 +53,18 @@ export interface Admitted {
 
 export const ANY_SPAN: Span = { from: 0, to: 65535 };
 
+/** The entry of a resource that may or may not belong to the filter. */
+export function asGuest(entry: Entry): Entry {
+  return { ...entry, vague: true, doubtful: true, guest: true };
+}
+
 export function matches(entry: Entry, protocol: string, port: number): boolean {
   return entry.protocol === 'all' || (entry.protocol === protocol && entry.from <= port && port <= entry.to);
 }
 
 export function admitted(filter: Filter, protocol: string, port: number): Admitted {
   const entries = filter.entries.filter((entry) => matches(entry, protocol, port));
-  const denied = filter.ordered ? [] : entries.filter(({ allow }) => !allow).flatMap(({ peers }) => peers);
+  const denied = filter.ordered ? [] : entries.flatMap(({ allow, mayDeny, peers }) => (!allow || mayDeny ? peers : []));
   let [surelyOut, maybeOut]: Addresses[] = [[], union([], denied)];
   const [sure, maybe]: AddressRange[][] = [[], []];
   const by: Entry[] = [];
@@ -63,7 +74,8 @@ export function admitted(filter: Filter, protocol: string, port: number): Admitt
       if (more.length > 0 || (entry.few && without(ALL_IPV4, surelyOut).length > 0)) by.push(entry);
       maybe.push(...more);
       if (!entry.vague) sure.push(...without(entry.peers, maybeOut));
-    } else if (!entry.partial) {
+    }
+    if ((!entry.allow || entry.mayDeny) && !entry.partial) {
       maybeOut = union(maybeOut, entry.peers);
       if (!entry.vague && filter.ordered) surelyOut = union(surelyOut, entry.peers);
     }

@@ -11,11 +11,13 @@ export const addressOnTier: Rule = {
   check: (model) => model.ofType('cloudstack_ipaddress').flatMap((address) => {
     const id = address.get('network_id');
     if (!isSet(id)) return [];
-    const network = model.find('cloudstack_network', id);
-    const inVpc = isSet(address.get('vpc_id')) || isSet(network?.get('vpc_id'));
+    const networks = model.candidates('cloudstack_network', id);
+    const tiers = networks.filter((each) => isSet(each.get('vpc_id'))).length;
+    const inVpc = isSet(address.get('vpc_id')) || (tiers > 0 && tiers === networks.length);
     if (inVpc) return fails(address, 'has a tier as network_id');
     // Only the address of an isolated network takes a firewall.
     const firewalls = model.where('cloudstack_firewall', 'ip_address_id', outputOf(address, 'id'));
-    return network || firewalls.length > 0 ? [] : unknown(address, 'the kind of its network');
+    const isIsolated = (networks.length > 0 && tiers === 0) || firewalls.length > 0;
+    return isIsolated ? [] : unknown(address, 'the kind of its network');
   }),
 };

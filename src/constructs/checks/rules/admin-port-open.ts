@@ -44,6 +44,7 @@ interface Opening {
   readonly sure: boolean;
   readonly through: string;
   readonly covers: Element[][];
+  readonly edition?: 2;
 }
 
 function routeOpenings(model: Model, reported: Set<string>): Opening[] {
@@ -52,10 +53,13 @@ function routeOpenings(model: Model, reported: Set<string>): Opening[] {
     const { via, ports, targetPorts, responsible, targets, entrance } = exposure;
     const open = PORTS.filter((port) => [ports, targetPorts].some(({ from, to }) => from <= port && port <= to));
     const sure = exposure.world === 'yes';
-    for (const { address } of responsible) for (const port of open) reported.add(`${address} ${port} ${sure}`);
+    // The first port of a forward fails only from edition 2, so it must not hide an open filter, which always fails.
+    const level = sure && exposure.part !== 'first';
+    for (const { address } of responsible) for (const port of open) reported.add(`${address} ${port} ${level}`);
     const alone = [...responsible, entrance, networkOf(model, targets[0] ?? via)].flatMap((each) => each ?? []);
     const covers = [targets, ...alone.map((each) => [each])];
-    return open.map((port) => ({ element: via, port, sure, through: ROUTES[exposure.route], covers }));
+    const edition = exposure.part === 'first' ? 2 : undefined;
+    return open.map((port) => ({ element: via, port, sure, through: ROUTES[exposure.route], covers, edition }));
   });
 }
 
@@ -66,12 +70,16 @@ function filterOpenings(model: Model, reported: Set<string>): Opening[] {
     return PORTS.flatMap((port) => {
       const { sure, maybe, by } = admitted(filter, 'tcp', port);
       if (!isWorld(maybe)) return [];
-      const isSure = isWorld(sure);
       const widest = by.filter(({ peers }) => isWorld(peers));
-      const owners = [...new Set((widest.length > 0 ? widest : by).map(({ owner }) => owner))];
-      return (owners.length > 0 ? owners : [fallback])
-        .filter(({ address }) => ![true, isSure].some((level) => reported.has(`${address} ${port} ${level}`)))
-        .map((element) => ({ element, port, sure: isSure, through, covers: [users] }));
+      // A guest is judged in its own list.
+      const blamed = (widest.length > 0 ? widest : by).filter(({ guest }) => !guest);
+      const owners = [...new Set(blamed.map(({ owner }) => owner))];
+      const certain = new Set(isWorld(sure) ? by.filter(({ vague }) => !vague).map(({ owner }) => owner) : []);
+      // If only a vague rule is wide, the narrow ones may still add up to the world.
+      if (!owners.some((owner) => certain.has(owner))) owners.push(...certain);
+      return (owners.length > 0 || !filter.foreign ? owners : [fallback])
+        .map((element) => ({ element, port, sure: certain.has(element), through, covers: [users] }))
+        .filter((each) => ![true, each.sure].some((level) => reported.has(`${each.element.address} ${port} ${level}`)));
     });
   };
   const lists = (type: string, key: string, parent: string, through: string): Opening[] =>
@@ -93,13 +101,13 @@ function admittedAtAll({ entries }: Filter): Addresses {
 }
 
 function observe(openings: Opening[]): Observation {
-  const [{ element, sure, through, covers }] = openings;
+  const [{ element, sure, through, covers, edition }] = openings;
   const ports = [...new Set(openings.map(({ port }) => `${NAMES.get(port)} (${port})`))];
   const listed = ports.length > 4 ? `${ports.slice(0, 3).join(', ')} and ${ports.length - 3} more` : ports.join(', ');
   const message = sure
     ? `opens ${listed} to the world through ${through}`
     : `may open ${listed} to the world through ${through}, since a source, port or filter is unknown`;
-  return { element, message, unknown: !sure, alsoCoveredBy: covers };
+  return { element, message, unknown: !sure, alsoCoveredBy: covers, edition };
 }
 
 export const adminPortOpen: Rule = {
@@ -115,7 +123,7 @@ export const adminPortOpen: Rule = {
     const groups = new Map<string, Opening[]>();
     for (const opening of [...routeOpenings(model, reported), ...filterOpenings(model, reported)]) {
       const covers = opening.covers.map((group) => group.map(({ address }) => address).join()).join(' ');
-      append(groups, `${opening.element.address} ${opening.sure} ${covers}`, opening);
+      append(groups, `${opening.element.address} ${opening.sure} ${opening.edition} ${covers}`, opening);
     }
     return [...groups.values()].map(observe);
   },

@@ -1,4 +1,4 @@
-import { networkOf } from '../exposure';
+import { networksOf } from '../exposure';
 import { isSet, itemsOf, Unknown } from '../model/value';
 import { gateOf } from '../reach/cloudstack';
 import { fails, Rule, unknown } from '../rule';
@@ -16,7 +16,7 @@ export const balancerWithoutSources: Rule = {
     // A list that is unknown as a whole may turn out empty.
     const mayBeEmpty = list instanceof Unknown && !itemsOf(list).some((item) => typeof item === 'string');
     if (!isEmpty && !mayBeEmpty) return [];
-    if (gateOf(model, rule.get('ip_address_id'), networkOf(model, rule)).kind === 'firewall') return [];
+    if (gateOf(model, rule.get('ip_address_id'), networksOf(model, rule)).kind === 'firewall') return [];
     return isEmpty ? fails(rule, 'has no cidrlist, so it admits everyone') : unknown(rule, 'cidrlist');
   }),
 };

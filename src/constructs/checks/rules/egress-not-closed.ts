@@ -15,13 +15,15 @@ export const egressNotClosed: Rule = {
     + 'deny restricts nothing.',
   cure: 'End the list with an egress rule that denies all protocols to 0.0.0.0/0.',
   check: (model) => [...aclsOf(model).values()].flatMap(({ egress: { entries, ordered, foreign }, tiers }) => {
-    const allowed = entries.find(({ allow }) => allow);
+    const allows = entries.filter(({ allow, guest }) => allow && !guest);
+    const surely = allows.find(({ mayDeny, doubtful }) => !mayDeny && !doubtful);
+    const allowed = surely ?? allows.at(0);
     if (!allowed) return [];
     const general = entries.filter(({ protocol }) => protocol === 'all');
     const sure = general.filter(({ vague }) => !vague);
     // Without numbers, a deny may land before the rules that it should follow.
     if (decidesAll(sure) && (ordered || sure.every(({ allow }) => allow))) return [];
-    const found = foreign || decidesAll(general)
+    const found = foreign || !surely || decidesAll(general)
       ? unknown(allowed.owner, ordered ? 'part of the egress list' : 'the order of rules without rule_number')
       : fails(allowed.owner, 'allows some egress, but all other egress passes too');
     return found.map((each) => ({ ...each, alsoCoveredBy: [tiers] }));

@@ -20,7 +20,9 @@ const PARENTS: [attribute: string, type: string][] = [
 function ownerInProject(model: Model, element: Element, seen: Set<Element>): Element | undefined {
   seen.add(element);
   for (const [name, type] of PARENTS) {
-    const parent = element.names.includes(name) ? model.find(type, element.get(name)) : undefined;
+    const parents = element.names.includes(name) ? model.candidates(type, element.get(name)) : [];
+    // If it is one of several, that settles the matter only where they agree.
+    const parent = new Set(parents.map((each) => isSet(each.get('project')))).size === 1 ? parents[0] : undefined;
     if (!parent || seen.has(parent)) continue;
     const owner = isSet(parent.get('project')) ? parent : ownerInProject(model, parent, seen);
     if (owner) return owner;

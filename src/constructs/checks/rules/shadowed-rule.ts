@@ -38,22 +38,26 @@ function isCovered(entry: Entry, earlier: Entry[]): boolean {
 }
 
 function shadowsIn({ entries, ordered }: Filter): Observation[] {
-  if (entries.every(({ allow }) => allow)) return [];
+  if (entries.every(({ allow, mayDeny }) => allow && !mayDeny)) return [];
   const before = neighbours(entries);
   const found = entries.flatMap((entry, at) => {
     const earlier = before[at].map((place) => entries[place]);
-    const opposed = earlier.filter(({ allow }) => allow !== entry.allow);
-    if (opposed.length === 0) return [];
+    const opposed = earlier.filter(({ allow, mayDeny }) => allow !== entry.allow || mayDeny || entry.mayDeny);
+    // A guest is judged in its own list.
+    if (opposed.length === 0 || entry.guest) return [];
     if (!ordered) return unknown(entry.owner, 'the order of rules without rule_number');
+    const unsure = unknown(entry.owner, `part of rule ${entry.number}, or of one before it,`);
     const sure = earlier.filter(({ vague }) => !vague);
-    if (isCovered(entry, sure)) {
+    if (!entry.mayDeny && !entry.doubtful && isCovered(entry, sure)) {
       // A rule that only repeats earlier ones does no harm.
       if (isCovered(entry, sure.filter(({ allow }) => allow === entry.allow))) return [];
+      const alike = earlier.filter(({ allow, mayDeny }) => allow === entry.allow || mayDeny);
+      if (entry.vague ? alike.length > 0 : isCovered(entry, alike)) return unsure;
       const numbers = [...new Set(opposed.map(({ number }) => number))].slice(0, 5).join(', ');
       return fails(entry.owner, `rule ${entry.number} never takes effect, because of rule ${numbers}`);
     }
     const doubt = entry.vague || (sure.length < earlier.length && isCovered(entry, earlier));
-    return doubt ? unknown(entry.owner, `part of rule ${entry.number}, or of one before it,`) : [];
+    return doubt ? unsure : [];
   });
   return [...new Map(found.map((each) => [`${each.element.address} ${each.message}`, each])).values()];
 }

@@ -1,3 +1,4 @@
+import { optionsOf } from '../model/likeness';
 import { isSet, Unknown } from '../model/value';
 import { hasAcl } from '../reach/cloudstack';
 import { fails, Rule, unknown } from '../rule';
@@ -13,6 +14,7 @@ export const tierWithoutAcl: Rule = {
     if (!isSet(tier.get('vpc_id'))) return [];
     if (!hasAcl(tier)) return fails(tier, 'is in a VPC and has no acl_id');
     const id = tier.get('acl_id');
-    return id instanceof Unknown && id.form.kind !== 'reference' ? unknown(tier, 'acl_id') : [];
+    const isSure = optionsOf(id)?.every((each) => !(each instanceof Unknown) || each.form.kind === 'reference');
+    return isSure ? [] : unknown(tier, 'acl_id');
   }),
 };

@@ -1,0 +1,27 @@
+// Whether two ids name the same thing, when an index or an expression may hide the answer.
+import { identityOf, Unknown, Value } from './value';
+
+export type Likeness = 'same' | 'maybe' | 'other';
+
+/** The values that an id may turn out to be. Absent if it may be any. */
+export function optionsOf(id: Value): Value[] | undefined {
+  if (!(id instanceof Unknown) || id.form.kind === 'reference' || id.form.kind === 'variable') return [id];
+  const options = id.form.kind === 'opaque' ? id.form.among?.map(optionsOf) : undefined;
+  return options?.every((each) => each !== undefined) ? options.flat() : undefined;
+}
+
+/** Whether it may be the same as an id that is written in another way. */
+export function isLoose(id: Value): boolean {
+  return optionsOf(id)?.[0] !== id;
+}
+
+/** As `identityOf`, but it tells `a[0].id` from `a[1].id`, which in a stack are attributes of one element. */
+export function exactIdentityOf(id: Value): string {
+  return identityOf(id) + (id instanceof Unknown && id.form.kind === 'reference' ? id.form.key ?? '' : '');
+}
+
+export function likenessOf(a: Value, b: Value): Likeness {
+  if (exactIdentityOf(a) === exactIdentityOf(b)) return 'same';
+  const [these, those] = [a, b].map((id) => optionsOf(id)?.map(identityOf));
+  return !these || !those || these.some((each) => those.includes(each)) ? 'maybe' : 'other';
+}
