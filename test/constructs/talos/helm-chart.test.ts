@@ -72,10 +72,10 @@ refuses([
   bad('repository', 'https://example.com', 'remove it'),
   bad('namespace', 'My_Shop', '63 lower-case'),
   bad('releaseName', 'x'.repeat(54), '53 lower-case'),
-  bad('valuesYaml', './values.yaml', 'not its path'),
-  bad('valuesYaml', 'a: [', 'mend that place'),
+  [at, 'valuesYaml', 'one YAML mapping', 'not its path', () => chart({ valuesYaml: './values.yaml' })],
+  [at, 'valuesYaml', 'line 1, column 5', 'mend that place', () => chart({ valuesYaml: 'a: [' })],
   bad('timeoutSeconds', 0, 'from 1'),
-  [at, 'values', '1970', 'plain objects', () => chart({ values: { a: new Date(0) } })],
+  [at, 'values', 'at .a', 'plain objects', () => chart({ values: { a: new Date(0) } })],
   [at, 'version', '"9.9.9"', 'leave it out', () => localChart(undefined, { version: '9.9.9' })],
   [at, 'chart', '"./chart"', 'version: 0.1.0', () =>
     localChart((folder) => fs.writeFileSync(path.join(folder, 'Chart.yaml'), 'name: chart'))],

@@ -77,7 +77,7 @@ const thing = object('Thing', 'a', { apiVersion: 'a.test/v1' });
 
 refuses([
   bad({}, 'options', '[]', 'objects, yaml or files'),
-  bad({ objects: object('ConfigMap', 'a') }, 'objects', 'ConfigMap', '[ ]'),
+  bad({ objects: object('ConfigMap', 'a') }, 'objects', 'must be a list', '[ ]'),
   bad({ objects: [object('ConfigMap', '')] }, 'objects', 'item 0', 'each object'),
   bad({ objects: [object('ConfigMap', 'a', { data: new Date(0) })] }, 'objects', 'item 0', 'plain objects'),
   bad({ yaml: './file.yaml' }, 'yaml', '1 lines', 'Kubernetes objects'),
