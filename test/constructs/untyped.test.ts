@@ -71,7 +71,7 @@ describe('a value has the wrong type', () => refuses([
   ...given('vpc', newVpc, [['zone', 1, '1'], ['dependsOn', 'x', '"x"']]),
   ...given('k8s', newCluster, [
     ['kubernetesVersion', 1.35, '1.35'], ['adminCidrs', '203.0.113.0/24', '"203.0.113.0/24"'],
-    ['patches', TalosPatch.fromYaml('machine: {}'), 'TalosPatch'], ['dependsOn', 'x', '"x"'],
+    ['patches', TalosPatch.fromYaml('machine: {}'), 'an object'], ['dependsOn', 'x', '"x"'],
     ['image', 'talos', '"talos"'], ['template', 'KVM', '"KVM"'], ['readyTimeoutSeconds', '60', '"60"'],
   ]),
   ...given('k8s/w', pool, [
@@ -80,11 +80,11 @@ describe('a value has the wrong type', () => refuses([
     ['taints', { key: 'gpu', effect: 'NoSchedule' }, 'gpu'],
   ]),
   ...given('k8s/Chart-c', chart, [
-    ['version', 1.2, '1.2'], ['valuesYaml', { a: 1 }, 'a: 1'], ['values', 'a: 1', '"a: 1"'], ['dependsOn', 5, '5'],
+    ['version', 1.2, '1.2'], ['valuesYaml', { a: 1 }, 'an object'], ['values', 'a: 1', 'text'], ['dependsOn', 5, '5'],
   ]),
   row('k8s/Chart-c', 'repository', '5', () => chart({ chart: 'c', repository: 5 })),
-  row('k8s', 'patches[0]', 'machine', () => newCluster({ patches: [{ machine: {} }] })),
-  row('k8s', 'patches[0]', 'machine', () => newCluster({ patches: [TalosPatch.fromYaml({ machine: {} })] })),
+  row('k8s', 'patches[0]', 'an object', () => newCluster({ patches: [{ machine: {} }] })),
+  row('k8s', 'patches[0]', 'an object', () => newCluster({ patches: [TalosPatch.fromYaml({ machine: {} })] })),
   row('k8s', 'owner', '"me"', () => newCluster({ image: MachineImage.lookup('talos', { owner: 'me' }) })),
   row('acl', 'peer', '"10.0.0.0/8"', () => acl().allowIngress('10.0.0.0/8', Port.tcp(22))),
   row('acl', 'port', '22', () => acl().allowIngress(Peer.anyIpv4(), 22)),

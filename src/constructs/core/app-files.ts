@@ -3,6 +3,7 @@ import * as path from 'node:path';
 import { IConstruct } from 'constructs';
 import { InputError } from './input-error';
 import { checkLength } from './limits';
+import { mayBePath } from './shown';
 
 function appFolder(scope: IConstruct): string {
   const configFile: string | undefined = scope.node.tryGetContext('cdktfJsonPath');
@@ -25,9 +26,11 @@ function encodingOf(bytes: Buffer): string {
 
 /** Reads text as editors save it: with or without a byte-order mark, in UTF-8 or UTF-16, with any line ending. */
 export function readTextFile(file: string): string {
-  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  // Where it cannot look, `statSync` would throw an error that quotes the path, which may be a misplaced document.
+  const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
   if (!stats?.isFile()) {
-    throw new InputError(`names no file (looked for ${file})`, 'give a path from the folder that holds cdktf.json');
+    const place = mayBePath(file) ? ` (looked for ${file})` : '';
+    throw new InputError(`names no file${place}`, 'give a path from the folder that holds cdktf.json');
   }
   checkLength(stats.size);
   const bytes = fs.readFileSync(file);

@@ -1,22 +1,12 @@
-import { inspect } from 'node:util';
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { InputError } from './input-error';
 import { checkSize } from './limits';
+import { show } from './shown';
 
-const LONGEST_VALUE = 160;
-
-function show(value: unknown): string {
-  if (value !== null && value !== undefined && Token.isUnresolved(value)) return 'a value that only Terraform knows';
-  const text = typeof value === 'string'
-    ? JSON.stringify(value.slice(0, LONGEST_VALUE))
-    : inspect(value, { breakLength: Infinity });
-  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}...` : text;
-}
-
-/** The one shape of every error: construct path, prop, problem, value and cure. */
+/** The one shape of every error: construct path, prop, problem, value and cure. `show` decides what is told of it. */
 export function invalid(scope: IConstruct, prop: string, value: unknown, problem: string, cure: string): Error {
-  return new Error(`${scope.node.path}: ${prop} ${problem}, got ${show(value)}; ${cure}`);
+  return new Error(`${scope.node.path}: ${prop} ${problem}, got ${show(prop, value)}; ${cure}`);
 }
 
 /** Runs a pure check, and reports its `InputError` against a construct and a prop. */

@@ -2,10 +2,12 @@ import { Fn, TerraformLocal, Token, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
 import { InputError } from './input-error';
 import { checkSize, isPlainObject } from './limits';
+import { LIST_TOKEN } from './yaml';
 
 // How cdktf spells a string token and a number token inside a string. A test pins both.
 const NUMBER_TOKEN = /-8\.109\d+e\+298/g;
 const TOKEN = new RegExp(`${/\$\{TfToken\[[\w:.-]+\]\}/.source}|${NUMBER_TOKEN.source}`, 'g');
+const WHOLE_LIST = /^#\{TfToken\[[\w:.-]+\]\}$/;
 const AROUND_TOKENS = new RegExp(`(${TOKEN.source})`);
 
 // Terraform joins a sign to the brace after it, and so to the interpolation that a token becomes.
@@ -49,7 +51,24 @@ export function isWholeToken(text: string): boolean {
   return hasToken(text) && withoutTokens(text) === 'token';
 }
 
+/** Whether the token of a whole list or map has company. cdktf refuses that too, but quotes the company. */
+function mixesWholeToken(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes(LIST_TOKEN);
+  if (Array.isArray(value)) {
+    return value.length > 1 && value.some((item) => typeof item === 'number' && Token.isUnresolved([item]));
+  }
+  const keys = isPlainObject(value) ? Object.keys(value) : [];
+  return keys.length > 1 && keys.some((key) => key.includes('&{TfToken['));
+}
+
 function escapeTree(value: unknown, at: string): unknown {
+  if (Array.isArray(value) && value.length === 1 && WHOLE_LIST.test(typeof value[0] === 'string' ? value[0] : '')) {
+    return [value[0]];
+  }
+  if (mixesWholeToken(value)) {
+    const problem = `mixes the token of a whole list or map with other values at ${at || 'the top'}`;
+    throw new InputError(problem, 'join them with Fn.concat, Fn.merge or Fn.join');
+  }
   if (typeof value === 'string') return literal(value);
   if (value === null || value === undefined || typeof value === 'boolean' || Number.isFinite(value)) return value;
   if (Tokenization.isResolvable(value)) return value;

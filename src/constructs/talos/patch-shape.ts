@@ -21,10 +21,16 @@ const SECTION_KEYS: Record<string, string[]> = {
 const CONTROL_PLANE_SECTIONS = words('apiServer controllerManager scheduler proxy etcd');
 
 function checkKeys(mapping: Mapping, known: string[], at: string): void {
-  const unknown = Object.keys(mapping).find((key) => key !== '$patch' && !known.includes(key));
+  const keys = Object.keys(mapping);
+  const unknown = keys.find((key) => key !== '$patch' && !known.includes(key));
   if (unknown === undefined) return;
   const near = known.find((key) => key.toLowerCase() === unknown.toLowerCase());
-  throw new InputError(`has the key "${at}${unknown}", which Talos does not know`, `use ${near ?? known.join(', ')}`);
+  // A missing space or quote makes a key of a value, which may be a secret.
+  const isName = near !== undefined || (/^[a-z]+([A-Z][a-z]+)*$/.test(unknown) && mapping[unknown] !== null);
+  const which = isName
+    ? `the key "${at}${unknown}"`
+    : `key ${keys.indexOf(unknown) + 1} of ${at === '' ? 'the top level' : `"${at.slice(0, -1)}"`}`;
+  throw new InputError(`has ${which}, which Talos does not know`, `use ${near ?? known.join(', ')}`);
 }
 
 function deletes(value: unknown): boolean {
@@ -52,26 +58,37 @@ function checkMainDocument(document: Mapping, roles: Role[]): void {
   }
 }
 
-/** Refuses the documents of one patch if Talos would, judging by their shape alone. */
+function checkDocument(document: unknown, roles: Role[]): Mapping {
+  if (Array.isArray(document)) {
+    throw new InputError('is a list, as in a JSON patch, which Talos refuses from 1.12', 'write a mapping to merge');
+  }
+  if (!isMapping(document)) throw new InputError('is not a mapping', 'start with "machine:", "cluster:" or "kind:"');
+  if (Object.keys(document).length === 0) throw new InputError('is empty', 'remove it');
+  if (document.kind === undefined) {
+    checkMainDocument(document, roles);
+  } else if (document.apiVersion === undefined) {
+    throw new InputError('has a kind but no apiVersion', 'add "apiVersion: v1alpha1"');
+  }
+  return document;
+}
+
+/** Refuses the documents of one patch if Talos would, judging by their shape alone. No error holds a value. */
 export function checkPatchShape(documents: unknown[], roles: Role[]): void {
   if (documents.length === 0) throw new InputError('is empty', 'remove it');
-  const seen = new Set<string>();
-  for (const document of documents) {
-    if (Array.isArray(document)) {
-      throw new InputError('is a list, as in a JSON patch, which Talos refuses from 1.12', 'write a mapping to merge');
+  const seen = new Map<string, number>();
+  for (const [index, document] of documents.entries()) {
+    let identity: string;
+    try {
+      const { kind, name } = checkDocument(document, roles);
+      identity = kind === undefined ? 'the main document' : [kind, name].filter(Boolean).join(' ');
+    } catch (error) {
+      if (!(error instanceof InputError) || documents.length === 1) throw error;
+      throw new InputError(`${error.problem} (document ${index + 1})`, error.cure);
     }
-    if (!isMapping(document)) throw new InputError('is not a mapping', 'start with "machine:", "cluster:" or "kind:"');
-    if (Object.keys(document).length === 0) throw new InputError('is empty', 'remove it');
-
-    const isMain = document.kind === undefined;
-    if (isMain) {
-      checkMainDocument(document, roles);
-    } else if (document.apiVersion === undefined) {
-      throw new InputError('has a kind but no apiVersion', 'add "apiVersion: v1alpha1"');
+    if (seen.has(identity)) {
+      const problem = `touches the same thing in documents ${seen.get(identity)} and ${index + 1}`;
+      throw new InputError(problem, 'split it into two patches');
     }
-
-    const identity = isMain ? 'the main document' : [document.kind, document.name].filter(Boolean).join(' ');
-    if (seen.has(identity)) throw new InputError(`touches ${identity} twice`, 'split it into two patches');
-    seen.add(identity);
+    seen.set(identity, index + 1);
   }
 }

@@ -4,6 +4,7 @@ import { appPath, readTextFile } from '../core/app-files';
 import { checked, invalid, requireText, requireWithinLimits } from '../core/errors';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../core/literal';
 import { optionalList } from '../core/shapes';
+import { FilePath } from '../core/shown';
 import { parseYaml } from '../core/yaml';
 import { notePatchedSettings } from './birth-settings';
 import { checkPatchShape, Role } from './patch-shape';
@@ -57,7 +58,7 @@ export function renderPatches(scope: Construct, patches: TalosPatch[] | undefine
       });
     }
     requireText(scope, prop, 'file' in source ? source.file : source.yaml);
-    return checked(scope, prop, 'file' in source ? source.file : withoutTokens(source.yaml), () => {
+    return checked(scope, prop, 'file' in source ? new FilePath(source.file) : withoutTokens(source.yaml), () => {
       const text = 'file' in source ? readTextFile(appPath(scope, source.file)) : source.yaml;
       if (!isWholeToken(text)) {
         const documents = parseYaml(withoutTokens(text));

@@ -37,9 +37,9 @@ test("the library's patches come first, then the cluster's, then the group's", (
 const refusal = (value: string, cure: string, mistake: () => unknown): Refusal =>
   ['test/k8s', 'patches[0]', value, cure, mistake];
 refuses([
-  ...BAD_PATCHES.map(([yaml, cure]) => refusal(JSON.stringify(yaml), cure, () => patched(TalosPatch.fromYaml(yaml)))),
+  ...BAD_PATCHES.map(([yaml, cure]) => refusal('text (not shown)', cure, () => patched(TalosPatch.fromYaml(yaml)))),
   refusal('hostname', 'remove it', () => patched(TalosPatch.fromObject({ machine: { network: { hostname: 'a' } } }))),
-  refusal('NaN', 'finite numbers', () => patched(TalosPatch.fromObject({ debug: NaN }))),
+  refusal('at .debug', 'finite numbers', () => patched(TalosPatch.fromObject({ debug: NaN }))),
   refusal('"absent.yaml"', 'cdktf.json', () => patched(TalosPatch.fromFile('absent.yaml'))),
   refusal('"patch.yaml"', 'remove it', () => fromBytes(Buffer.from('# nothing\n'))),
   refusal('"patch.yaml"', 'as UTF-8', () => fromBytes(Buffer.from('debug: é', 'latin1'))),
