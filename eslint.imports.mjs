@@ -21,7 +21,7 @@ const ALLOWED = {
 const PURE = {
   core: ['cidr', 'input-error', 'limits', 'moves', 'yaml'],
   checks: [
-    'model/**/*', 'reach/**/*', 'rules/**/*', 'carriers', 'exposure', 'findings', 'protection', 'rename-hints', 'rule',
+    'model/**/*', 'reach/**/*', 'rules/**/*', 'carriers', 'exposure', 'findings', 'protection', 'rename-*', 'rule',
     'stack-blocks', 'texts',
   ],
   cloudstack: ['network/rule-list', 'network/stable-numbers', 'network/traffic'],

@@ -17,6 +17,7 @@ import { completeRecord } from './older-record';
 import {
   KEPT_KEY, lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
 } from './protection';
+import { anchorRenames } from './rename-anchors';
 import { note, notesFor } from './scopes';
 import { PROTECTION_KEY } from './stack-blocks';
 import { spoil } from './stale-output';
@@ -47,6 +48,7 @@ function inspect(stack: TerraformStack, json: Json, folder?: string): Finding[] 
   const protection = { stackPath: stack.node.path, renames: movesOf(stack) };
   json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: notes, [PROTECTION_KEY]: protection };
   protectCarriers(json);
+  anchorRenames(json);
   const findings = findingsOf(readStack(json));
   if (folder !== undefined) {
     findings.push(...completeRecord(folder, stack, json));

@@ -88,7 +88,7 @@ const clever = (at: string): Build => (stack) => {
 function expectOnlyMoved(before: any, after: any) {
   const moves = new Map<string, string>(after.moved.map(({ from, to }: any) => [from, to]));
   const end = (address: string): string => (moves.has(address) ? end(moves.get(address)!) : address);
-  expect(addresses(before).map(end).sort()).toEqual(addresses(after));
+  expect(addresses(before).map(end).sort()).toEqual(addresses(after).filter((each) => !each.includes('put_back')));
   // Terraform's own names end in a hash, and messages hold paths.
   const values = (value: unknown) => JSON.stringify(value, (key, each) =>
     (['//', 'error_message', 'depends_on'].includes(key) ? undefined : each))
@@ -96,7 +96,8 @@ function expectOnlyMoved(before: any, after: any) {
   const body = (json: any, address: string) => values(address.split('.').reduce((at, key) => at[key], json.resource));
   for (const address of addresses(before)) expect(body(after, end(address))).toBe(body(before, address));
   const inputs = ({ locals = {}, data = {}, provider }: any) =>
-    [...Object.values(locals), ...Object.values<object>(data).flatMap(Object.values), provider].map(values).sort();
+    [...Object.values(locals), ...Object.values<object>(data).flatMap(Object.values), provider.helm ?? []]
+      .map(values).sort();
   expect(inputs(after)).toEqual(inputs(before));
 }
 
@@ -174,6 +175,16 @@ describe('Renames', () => {
     run(machines('a'));
     run(machines('b'), [['a', 'b']]);
     expect(refusal(machines('b'))).toContain("the line Renames.of(stack).add('a', 'b') is gone");
+  });
+
+  test('is anchored in the state while it covers something protected', () => {
+    const lines: Line[] = [['k8s', 'a b/main'], ['net', 'vpc']];
+    const anchored = (deletionProtection: boolean) => {
+      const json = run(cluster('a b/main', { props: { deletionProtection } }), lines);
+      return [json.provider.terraform.length, addresses(json).filter((each) => each.includes('put_back'))];
+    };
+    expect(anchored(true)).toEqual([2, [expect.stringMatching(/\.put_back_Renames_from_k8s_to_a_b_main_\w{8}$/)]]);
+    expect(anchored(false)).toEqual([2, []]);
   });
 
   test('can be taken out together with a manifest, or with what is no longer managed', () => {

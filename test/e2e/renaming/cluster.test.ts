@@ -1,7 +1,8 @@
 import { linesIn } from '../../support/editing';
+import { synth } from '../../support/synth';
 import { effectsOf } from '../cluster/deployment';
 import { needsProvider } from '../support/providers';
-import { Program, START } from './program';
+import { build, Program, START } from './program';
 import { movesByHand, NAME, Site } from './site';
 
 needsProvider('talos').describe('a protected stack', () => {
@@ -39,9 +40,16 @@ needsProvider('talos').describe('a protected stack', () => {
     const before = await site.valuables();
     expect(Object.values(before).map((each) => each.length)).toEqual([4, 1, 1, 1, 1, 1]);
     const { output, cloud, nodes } = await effectsOf(site.sandbox, () => site.workspace.apply());
-    expect(output).toContain('Plan: 0 to add, 0 to change, 0 to destroy');
+    // One record in the state for each rename of something protected.
+    expect(output).toContain('Plan: 5 to add, 0 to change, 0 to destroy');
     expect([cloud, nodes('Reset'), nodes('ApplyConfiguration'), await site.valuables()]).toEqual([[], [], [], before]);
     expect((await site.workspace.run(['plan', '-detailed-exitcode'])).code).toBe(0);
+  });
+
+  test('cannot be planned once that commit is reverted, record and all', async () => {
+    await site.workspace.load(synth(build(START)).dir);
+    const { code, output } = await site.workspace.run(['plan']);
+    expect([code, output]).toEqual([1, expect.stringContaining('put_back_Renames_from_k8s_to_platform_main')]);
   });
 
   test('gives its ingress an address that exists already, which stays protected', async () => {
@@ -50,7 +58,7 @@ needsProvider('talos').describe('a protected stack', () => {
     await site.load({ ...next, lines: [...next.lines, ...linesIn(site.refusal(next))] });
     revert();
     const { text } = await site.workspace.plan();
-    expect(text).toContain('Plan: 0 to add, 0 to change, 0 to destroy');
+    expect(text).toContain('Plan: 1 to add, 0 to change, 0 to destroy');
     const [, address] = /has moved to (cloudstack_ipaddress\.ip_\w+)/.exec(text)!;
     expect((await site.workspace.run(['plan', `-replace=${address}`])).output).toContain('prevent_destroy');
   });

@@ -39,7 +39,7 @@ needsProvider('talos').describe('a protected stack that is edited at random', ()
         if (code === 0) {
           const { nodes } = await effectsOf(site.sandbox, async () => {
             const result = await site.workspace.run(['apply', 'edit.tfplan']);
-            outcome = result.code === 0 ? 'applied' : 'failed at apply';
+            outcome = result.code === 0 ? 'applied' : `failed at apply (${/Error: .*/.exec(result.output)})`;
             return result;
           });
           // Lowering the count asks for the highest control planes to go.
@@ -48,6 +48,7 @@ needsProvider('talos').describe('a protected stack that is edited at random', ()
         }
       }
       story.push(`${edit.title}: ${outcome}`);
+      if (process.env.SOVEREIGN_EDIT_COUNT) process.stdout.write(`${step}. ${story.at(-1)}\n`);
 
       const after = await site.valuables();
       const lost = (Object.keys(before) as Part[]).filter((part) => !program.unprotected.includes(part))
@@ -56,7 +57,6 @@ needsProvider('talos').describe('a protected stack that is edited at random', ()
       if (outcome === 'applied') program = next;
       else revert();
     }
-    if (process.env.SOVEREIGN_EDIT_COUNT) process.stdout.write(`${story.join('\n')}\n`);
     expect(story).toEqual(expect.arrayContaining([/applied$/, /refused/].map((each) => expect.stringMatching(each))));
   }, Math.max(900, COUNT * 120) * 1000);
 });
