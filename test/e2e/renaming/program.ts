@@ -90,7 +90,8 @@ export function build(program: Program, folder?: string): TerraformStack {
       replaceOnChange: true,
       deletionProtection: !unprotected.includes('machine'),
     });
-    const { diskOffering, volumeGib: sizeGib } = program;
+    const { diskOffering } = program;
+    const sizeGib = diskOffering === 'Custom' ? program.volumeGib : undefined;
     if (ids.volume) machine.addVolume(ids.volume, { diskOffering, sizeGib, ...protection('volume') });
   }
   if (!ids.cluster) return stack;

@@ -54,7 +54,8 @@ needsProvider('talos').describe('a protected stack that is edited at random', ()
       const lost = (Object.keys(before) as Part[]).filter((part) => !program.unprotected.includes(part))
         .flatMap((part) => before[part]!.filter((id) => !after[part]!.includes(id)).map((id) => `${part} ${id}`));
       expect({ story, lost }).toEqual({ story, lost: [] });
-      if (outcome === 'applied') program = next;
+      // A failed apply has made its moves, and every plan after a revert of those would be refused.
+      if (outcome === 'applied' || (edit.reaction && outcome.startsWith('failed'))) program = next;
       else revert();
     }
     expect(story).toEqual(expect.arrayContaining([/applied$/, /refused/].map((each) => expect.stringMatching(each))));
