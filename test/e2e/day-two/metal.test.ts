@@ -53,6 +53,8 @@ needsProvider('talos').describe.each([
     expect(installs)
       .toMatchObject(members.map((node) => ({ node, detail: { disk: machines[node].installDisk, image } })));
     expect([nodes('reboot').sort(), nodes('Bootstrap')]).toEqual([members, ['c1']]);
+    const calls = talos.map(({ method, node }) => `${method} ${node}`);
+    if (controlPlanes.length > 2) expect(calls.indexOf('install c3')).toBeGreaterThan(calls.indexOf('join c2'));
     expect((await site.etcd()).members.sort()).toEqual(controlPlanes);
     expect((await site.node('w1')).config).toContain('hostname: w1');
     expect((await site.config('c1'))[0].cluster).toMatchObject({ network: { cni: { name: 'none' } } });
