@@ -1,10 +1,8 @@
 // The README's program and the examples, against what an untouched CloudStack gives an account or a project.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import * as cdktf from 'cdktf';
 import ts from 'typescript';
 import { ROOT, sourceFiles } from '../../scripts/checkout';
-import * as library from '../../src';
 import { STACKS } from '../support/apps';
 import { all } from '../support/inspect';
 import { PAGES, samplesOf } from '../support/manual';
@@ -23,8 +21,7 @@ function readme() {
   const app = newApp();
   const source = samplesOf('README.md').find(({ lang }) => lang === 'ts')!.text.replace('new App()', 'testApp');
   const { outputText } = ts.transpileModule(source, { compilerOptions: { module: ts.ModuleKind.CommonJS } });
-  const modules: any = { cdktf, 'cdktf-sovereign': library };
-  new Function('require', 'exports', 'testApp', outputText)((name: string) => modules[name], {}, app);
+  new Function('require', 'exports', 'testApp', outputText)(jest.requireActual, {}, app);
   return JSON.parse(fs.readFileSync(path.join(app.outdir, 'stacks', 'prod', 'cdk.tf.json'), 'utf8'));
 }
 

@@ -16,8 +16,13 @@ function filesOf(stack: string) {
   return { ...files, 'cdk.tf.json': json };
 }
 
-const expectSameAsTypeScript = (app: string) => expect(filesOf(path.join(app, 'cdktf.out', 'stacks', 'dev')))
-  .toEqual(filesOf(synth(STACKS['talos-cluster-dev'](newApp())).dir));
+function expectSameAsTypeScript(app: string) {
+  const folder = tempFolder();
+  // It names the edition.
+  fs.copyFileSync(path.join(EXAMPLE, 'cdktf.json'), path.join(folder, 'cdktf.json'));
+  expect(filesOf(path.join(app, 'cdktf.out', 'stacks', 'dev')))
+    .toEqual(filesOf(synth(STACKS['talos-cluster-dev'](newApp(folder))).dir));
+}
 
 describe('the Python example, installed from the wheel', () => {
   const app = tempFolder();
