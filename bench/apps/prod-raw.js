@@ -256,7 +256,7 @@ const talosconfig = new DataTalosClientConfiguration(k8s, 'Talosconfig', {
 const client = kubeconfig.kubernetesClientConfiguration;
 const [ca, certificate, key] = [client.caCertificate, client.clientCertificate, client.clientKey]
   .map((value) => Fn.base64decode(value));
-const access = { caCertPem: ca, clientCertPem: certificate, clientKeyPem: key };
+const access = { caCertPem: Fn.sensitive(ca), clientCertPem: Fn.sensitive(certificate), clientKeyPem: key };
 const waits = require('./prod-raw-waits')({ DataHttp, at, held, access, host: client.host });
 for (const index of [1, 2]) waits.roll(planes[index - 1], planes[index]);
 const triggers = [founder.machine.id, Fn.sha256(founder.config), balancers[0].id];

@@ -17,6 +17,13 @@ export function newApp(folder = tempFolder()): App {
   return new App({ outdir: path.join(folder, 'cdktf.out'), context });
 }
 
+/** An app with the cdktf.json of an example, and so in its edition. */
+export function appLike(example: string): App {
+  const folder = tempFolder();
+  fs.copyFileSync(path.join(example, 'cdktf.json'), path.join(folder, 'cdktf.json'));
+  return newApp(folder);
+}
+
 export interface Synthesized {
   /** The stack's output folder. */
   dir: string;

@@ -62,8 +62,9 @@ export function requestSettings(
   return {
     count: TerraformCount.of(Token.asNumber(`\${${isNew(marker)} ? 1 : 0}`)),
     dependsOn: [marker],
-    caCertPem: access.clusterCaCertificate,
-    clientCertPem: access.clientCertificate,
+    // They are no secret, but a plan would print both in full for every request.
+    caCertPem: Token.asString(Fn.sensitive(access.clusterCaCertificate)),
+    clientCertPem: Token.asString(Fn.sensitive(access.clientCertificate)),
     clientKeyPem: access.clientKey,
     requestTimeoutMs: ANSWER_SECONDS * 1000,
     retry: {

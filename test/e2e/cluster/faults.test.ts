@@ -133,8 +133,11 @@ test.concurrent('with a node down, a plan works, and the node or the cluster can
     await cluster.edit(workers(1));
     await expect(cluster.workspace.apply()).rejects.toThrow('Error resetting machine');
     await recover(cluster.workspace, 'A dead node blocks its removal', { APPLY });
+    // An apply that removes a node ends well only if the others are Ready.
+    await sandbox.talos.faults.nodeUp('dev-k8s-cp-2');
     expect((await cluster.converge()).cloud).toEqual(['destroyVirtualMachine dev-k8s-general-2']);
 
+    await sandbox.talos.faults.nodeDown('dev-k8s-cp-2');
     const effects = await effectsOf(sandbox, () => recover(cluster.workspace, 'A dead node blocks a destroy'));
     expect(effects.nodes('Reset')).toEqual([]);
     expect(sandbox.cloud.leftovers()).toEqual([]);

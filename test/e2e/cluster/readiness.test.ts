@@ -86,6 +86,15 @@ describe.each(ENGINES)('the wait for nodes, on %s', (engine) => {
       .toContain('readyTimeoutSeconds: k-w-2.');
   });
 
+  test('a node can be removed while another is down, though the apply then fails on that one', async () => {
+    await site.sandbox.talos.faults.nodeDown('k-w-1');
+    expect(await failure(site, { pools: { w: { ...site.code.pools.w, count: 1 } } }))
+      .toContain('readyTimeoutSeconds: k-w-1.');
+    expect(site.sandbox.cloud.state.vms.map(({ name }) => name)).toEqual(['k-cp-1', 'k-w-1']);
+    await site.sandbox.talos.faults.nodeUp('k-w-1');
+    await site.sandbox.talos.faults.podNetworkDown('k-w-1');
+  });
+
   test('with a node NotReady, a chart can be added, and the cluster destroyed', async () => {
     const { output } = await site.apply({ extra: (cluster) => cluster.addHelmChart('more', podNetworkChart()) });
     expect(output).not.toContain('NodeWait_Round');

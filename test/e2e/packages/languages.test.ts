@@ -3,7 +3,7 @@ import * as path from 'node:path';
 import { ensurePrograms } from '../../../sandbox/tools';
 import { copySources, ROOT, sourceFiles } from '../../../scripts/checkout';
 import { STACKS } from '../../support/apps';
-import { newApp, synth, tempFolder } from '../../support/synth';
+import { appLike, synth, tempFolder } from '../../support/synth';
 import { fileIn, output, packaged } from '../support/packed';
 
 const EXAMPLE = path.join(ROOT, 'examples', 'python-cluster');
@@ -16,13 +16,8 @@ function filesOf(stack: string) {
   return { ...files, 'cdk.tf.json': json };
 }
 
-function expectSameAsTypeScript(app: string) {
-  const folder = tempFolder();
-  // It names the edition.
-  fs.copyFileSync(path.join(EXAMPLE, 'cdktf.json'), path.join(folder, 'cdktf.json'));
-  expect(filesOf(path.join(app, 'cdktf.out', 'stacks', 'dev')))
-    .toEqual(filesOf(synth(STACKS['talos-cluster-dev'](newApp(folder))).dir));
-}
+const expectSameAsTypeScript = (app: string) => expect(filesOf(path.join(app, 'cdktf.out', 'stacks', 'dev')))
+  .toEqual(filesOf(synth(STACKS['talos-cluster-dev'](appLike(EXAMPLE))).dir));
 
 describe('the Python example, installed from the wheel', () => {
   const app = tempFolder();

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { STACKS } from '../../support/apps';
-import { newApp, synth } from '../../support/synth';
+import { appLike, synth } from '../../support/synth';
 import { InstalledExample, installExample, output, packedLibrary } from '../support/packed';
 import { program } from '../support/providers';
 
@@ -25,14 +25,14 @@ test('the tarball holds the library, its bundled parser and its papers, and noth
   expect(files.filter((file) => !/\/|^(\.jsii|LICENSE|package\.json|\w+\.md)$/.test(file))).toEqual([]);
 });
 
-test('cdktf synth, outside the repository, gives the stacks that are validated', async () => {
+test('cdktf synth, outside the repository, gives the stacks that the sources give', async () => {
   await output(app.dir, app.cdktf, ['synth'], {
     TERRAFORM_BINARY_NAME: program('terraform'), CDKTF_HOME: path.join(app.dir, 'cdktf-home'),
   });
   for (const stack of ['dev', 'prod']) {
     const dir = path.join(app.dir, 'cdktf.out', 'stacks', stack);
     const { '//': _, ...json } = JSON.parse(fs.readFileSync(path.join(dir, 'cdk.tf.json'), 'utf8'));
-    expect({ '//': expect.anything(), ...json }).toEqual(synth(STACKS[`talos-cluster-${stack}`](newApp())).json);
+    expect({ '//': expect.anything(), ...json }).toEqual(synth(STACKS[`talos-cluster-${stack}`](appLike(app.dir))).json);
     const local = Object.values<any>(json.resource.helm_release).filter(({ repository }) => !repository);
     expect(local.map(({ name }) => name)).toContain('hello');
     for (const { chart } of local) expect(fs.readdirSync(path.join(dir, chart))).toContain('Chart.yaml');
