@@ -32,7 +32,8 @@ test('cdktf synth, outside the repository, gives the stacks that the sources giv
   for (const stack of ['dev', 'prod']) {
     const dir = path.join(app.dir, 'cdktf.out', 'stacks', stack);
     const { '//': _, ...json } = JSON.parse(fs.readFileSync(path.join(dir, 'cdk.tf.json'), 'utf8'));
-    expect({ '//': expect.anything(), ...json }).toEqual(synth(STACKS[`talos-cluster-${stack}`](appLike(app.dir))).json);
+    expect({ '//': expect.anything(), ...json })
+      .toEqual(synth(STACKS[`talos-cluster-${stack}`](appLike(app.dir))).json);
     const local = Object.values<any>(json.resource.helm_release).filter(({ repository }) => !repository);
     expect(local.map(({ name }) => name)).toContain('hello');
     for (const { chart } of local) expect(fs.readdirSync(path.join(dir, chart))).toContain('Chart.yaml');
