@@ -1,38 +1,26 @@
 // The directions in which source folders may import each other. CONTRIBUTING.md draws them.
 
 const UP = '^(\\.\\./)+';
-const FOLDERS = ['core', 'checks', 'state', 'cloudstack', 'talos', 'maas', 'clevercloud', 'pipeline', 'cli'];
+const CONSTRUCTS = ['core', 'checks', 'state', 'cloudstack', 'talos', 'maas', 'clevercloud', 'pipeline'];
 const BINDINGS = ['cloudstack', 'talos', 'helm', 'http', 'maas', 'clevercloud'];
 
-/** For each folder, the other folders or single modules that it may import, and the bindings. */
+/** For each folder of constructs, the others that it may import, and the bindings. All may import the analysis. */
 const ALLOWED = {
   core: {},
-  checks: { modules: ['core'] },
-  state: { modules: ['core', 'checks/hook'] },
-  cloudstack: { modules: ['core', 'checks/hook', 'checks/checks'], bindings: ['cloudstack'] },
-  talos: { modules: ['core', 'checks/hook', 'cloudstack'], bindings: ['cloudstack', 'talos', 'helm', 'http'] },
-  maas: { modules: ['core', 'checks/hook'], bindings: ['maas'] },
-  clevercloud: { modules: ['core', 'checks/hook'], bindings: ['clevercloud'] },
-  pipeline: { modules: ['core'] },
-  cli: { modules: ['checks', 'talos/description', 'talos/minimums', 'talos/versions'] },
+  checks: { folders: ['core'] },
+  state: { folders: ['core', 'checks'] },
+  cloudstack: { folders: ['core', 'checks'], bindings: ['cloudstack'] },
+  talos: { folders: ['core', 'checks', 'cloudstack'], bindings: ['cloudstack', 'talos', 'helm', 'http'] },
+  maas: { folders: ['core', 'checks'], bindings: ['maas'] },
+  clevercloud: { folders: ['core', 'checks'], bindings: ['clevercloud'] },
+  pipeline: { folders: ['core', 'checks'] },
 };
 
-/** Decisions, and all that reads synthesized JSON. The command line loads these where cdktf may be absent. */
-const PURE = {
-  core: ['cidr', 'input-error', 'limits', 'moves', 'yaml'],
-  checks: [
-    'model/**/*', 'reach/**/*', 'rules/**/*', 'carriers', 'exposure', 'findings', 'protection', 'rename-*', 'rule',
-    'stack-blocks', 'texts',
-  ],
-  cloudstack: ['network/rule-list', 'network/stable-numbers', 'network/traffic'],
-  talos: ['description', 'minimums', 'patch-shape', 'versions'],
-  maas: ['address-plan'],
-  cli: ['**/*'],
-};
-
+const NO_INDEX = { regex: '^(\\.\\./)*\\.\\.(/index)?$', message: 'Import the module that defines it.' };
+const NO_CLI = { regex: `${UP}cli(/|$)`, message: 'Nothing but the command line may import its modules.' };
 const NO_CDKTF = {
-  regex: '^(cdktf|constructs)$|/(checks|hook|scopes)$',
-  message: 'This module must work without cdktf.',
+  regex: `^(cdktf|constructs)$|${UP}(constructs|providers)(/|$)`,
+  message: 'The command line loads this folder where cdktf may be absent.',
 };
 const NO_DATA_RESOURCE = {
   name: 'cdktf',
@@ -40,21 +28,25 @@ const NO_DATA_RESOURCE = {
   message: 'It runs `terraform version` during synth. Use core/terraform-data.',
 };
 
-function restrict(folder, files, more) {
-  const { modules = [], bindings = [] } = ALLOWED[folder];
-  const all = [...FOLDERS, ...BINDINGS.map((name) => `providers/${name}`)];
-  const allowed = [folder, ...modules, ...bindings.map((name) => `providers/${name}`)];
-  const direction = {
-    regex: `${UP}(constructs/)?(?!(${allowed.join('|')})(/|$))(${all.join('|')})(/|$)|^(\\.\\./)*\\.\\.(/index)?$`,
-    message: `${folder} may import only ${allowed.join(', ')}.`,
-  };
+function direction(folder) {
+  const { folders = [], bindings = [] } = ALLOWED[folder];
+  const all = [...CONSTRUCTS, ...BINDINGS.map((name) => `providers/${name}`)];
+  const allowed = [folder, ...folders, ...bindings.map((name) => `providers/${name}`)];
   return {
-    files: files.map((file) => `src/${folder === 'cli' ? '' : 'constructs/'}${folder}/${file}.ts`),
-    rules: { 'no-restricted-imports': ['error', { paths: [NO_DATA_RESOURCE], patterns: [direction, ...more] }] },
+    regex: `${UP}(constructs/)?(?!(${allowed.join('|')})(/|$))(${all.join('|')})(/|$)`,
+    message: `${folder} may import only the analysis, ${allowed.join(', ')}.`,
+  };
+}
+
+function restrict(folder, ...patterns) {
+  return {
+    files: [`src/${folder}/**/*.ts`],
+    rules: { 'no-restricted-imports': ['error', { paths: [NO_DATA_RESOURCE], patterns: [NO_INDEX, ...patterns] }] },
   };
 }
 
 export const importRules = [
-  ...FOLDERS.map((folder) => restrict(folder, ['**/*'], [])),
-  ...Object.entries(PURE).map(([folder, files]) => restrict(folder, files, [NO_CDKTF])),
+  restrict('analysis', NO_CDKTF, NO_CLI),
+  restrict('cli', NO_CDKTF),
+  ...CONSTRUCTS.map((folder) => restrict(`constructs/${folder}`, direction(folder), NO_CLI)),
 ];

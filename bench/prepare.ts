@@ -1,19 +1,17 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import ts from 'typescript';
-import { bundle } from '../scripts/bundle';
 import { MODULES, ROOT } from '../scripts/checkout';
 import { output, packedLibrary } from '../test/e2e/support/packed';
 
 /** Copies the app to `unchecked/`, with a library that is built without the checks. It has no switch for that. */
-async function copyWithoutChecks(dir: string): Promise<void> {
+function copyWithoutChecks(dir: string): void {
   const copy = path.join(dir, 'unchecked');
   for (const name of fs.readdirSync(dir)) fs.cpSync(path.join(dir, name), path.join(copy, name), { recursive: true });
   const lib = path.join(copy, 'node_modules', 'cdktf-sovereign', 'lib');
   for (const name of ['hook.js', 'checks.js']) {
     fs.writeFileSync(path.join(lib, 'constructs', 'checks', name), 'exports.enableChecks = () => {};');
   }
-  await bundle(lib);
 }
 
 /** Makes `dir` an app in plain JavaScript, with the packed library, the measured programs and the example. */
@@ -35,5 +33,5 @@ export async function prepare(dir: string): Promise<void> {
     const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
     fs.writeFileSync(path.join(dir, `${name}.js`), ts.transpile(source, options));
   }
-  await copyWithoutChecks(dir);
+  copyWithoutChecks(dir);
 }

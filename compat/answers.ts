@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { SANDBOX_CLOUD, startCloudStack } from '../sandbox/cloudstack';
 import { start, tempDir } from '../sandbox/tools/process';
-import { isBlock, Json, objectAt } from '../src/constructs/checks/model/value';
+import { isBlock, Json, objectAt } from '../src/analysis/model/value';
 import { startEmptyApi } from './empty-api';
 import { readStack } from './examples';
 

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { run, tempDir } from '../sandbox/tools/process';
 import { copySources, MODULES, ROOT } from '../scripts/checkout';
-import { Json } from '../src/constructs/checks/model/value';
+import { Json } from '../src/analysis/model/value';
 import { EDITION_KEY } from '../src/constructs/core/edition';
 
 const EXAMPLES = path.join(ROOT, 'examples');

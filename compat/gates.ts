@@ -1,7 +1,7 @@
 // Runs a release's programs on a compiled library, to record what comes of them or to compare that with the record.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Json } from '../src/constructs/checks/model/value';
+import { Json } from '../src/analysis/model/value';
 import { LATEST_EDITION } from '../src/constructs/core/edition';
 import { answerBreaks, Answers, answersOf, compiledCli, repliesOf, SARIF_LINE } from './answers';
 import { apiBreaks, commandLines, compiledApi, readApi } from './api';

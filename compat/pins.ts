@@ -1,6 +1,6 @@
 // Whether a stack keeps the addresses and replace-forcing values that a release gave it. It needs no provider.
 import { isDeepStrictEqual } from 'node:util';
-import { Json, objectAt } from '../src/constructs/checks/model/value';
+import { Json, objectAt } from '../src/analysis/model/value';
 
 /**
  * Schemas do not say which arguments force a replacement. So all are taken to, but for these, which the provider

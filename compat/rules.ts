@@ -1,5 +1,5 @@
 // Whether each rule keeps its id, which users acknowledge, and its severity, which decides if their synth passes.
-import { Json, objectAt, objectsIn } from '../src/constructs/checks/model/value';
+import { Json, objectAt, objectsIn } from '../src/analysis/model/value';
 
 /** By rule id, its severity in each edition, the first one first. */
 export type Severities = Record<string, string[]>;

@@ -1,7 +1,7 @@
 // Whether a stack still finds its state, still protects what it protected, and still gives what others read from it.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Json, objectAt, objectsIn } from '../src/constructs/checks/model/value';
+import { Json, objectAt, objectsIn } from '../src/analysis/model/value';
 import { readStack, Synthesized } from './examples';
 import { afterMoves, differences } from './pins';
 import { readJson } from './releases';

@@ -1,10 +1,9 @@
 // Runs after jsii, which accepts only eager re-exports. It makes every export, and every resource in a provider's
-// namespace, load on first use, so that an app pays only for what it touches. It bundles the constructs too.
+// namespace, load on first use, so that an app pays only for what it touches.
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import * as path from 'node:path';
 import { PROVIDER_PINS } from '../src/constructs/core/provider-pins';
-import { bundle, throughBundle } from './bundle';
 
 const lib = path.resolve(__dirname, '..', 'lib');
 const indexFile = path.join(lib, 'index.js');
@@ -21,7 +20,7 @@ function loaderOf(name: string, value: unknown): string {
   const home = Object.keys(load.cache).find((file) => file.startsWith(lib)
     && Object.getOwnPropertyDescriptor(load.cache[file]?.exports, name)?.value === value);
   if (!home) throw new Error(`No module in ${lib} defines the export ${name}`);
-  return `${throughBundle(path.relative(path.join(lib, 'constructs'), home), './bundles')}.${name}`;
+  return `require("./${path.relative(lib, home).split(path.sep).join('/')}").${name}`;
 }
 
 // Node learns an export's name for ES modules from the assignment. It would hide one that it saw given a getter by
@@ -32,4 +31,3 @@ const lines = Object.entries(load(indexFile) as object).flatMap(([name, value]) 
 ]);
 const header = ['"use strict";', 'Object.defineProperty(exports, "__esModule", { value: true });'];
 fs.writeFileSync(indexFile, `${[...header, ...lines].join('\n')}\n`);
-void bundle(lib);

@@ -1,9 +1,9 @@
 // Writes docs/rules.md from the rules themselves.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { protectedStackMissing, protectionLost } from '../src/constructs/checks/protection';
-import { RuleInfo } from '../src/constructs/checks/rule';
-import { RULES } from '../src/constructs/checks/rules';
+import { protectedStackMissing, protectionLost } from '../src/analysis/protection/protection';
+import { RuleInfo } from '../src/analysis/rule';
+import { RULES } from '../src/analysis/rules';
 
 export const REFERENCE_FILE = path.resolve(__dirname, '..', 'docs', 'rules.md');
 

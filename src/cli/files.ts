@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { FAILED_KEY } from '../constructs/checks/stale-output';
+import { FAILED_KEY } from '../analysis/stale-output';
 import { CliError } from './command';
 
 /** Node cannot hold a string of twice this size. */

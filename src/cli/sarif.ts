@@ -1,7 +1,7 @@
 import * as path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Finding } from '../constructs/checks/findings';
-import { RuleInfo } from '../constructs/checks/rule';
+import { Finding } from '../analysis/findings';
+import { RuleInfo } from '../analysis/rule';
 import { PROGRAM } from './help';
 
 /** A finding, and the place in a file that it is about. */

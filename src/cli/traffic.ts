@@ -1,5 +1,5 @@
-import { Exposure } from '../constructs/checks/exposure';
-import { Span } from '../constructs/checks/reach/filter';
+import { Exposure } from '../analysis/reach/exposure';
+import { Span } from '../analysis/reach/filter';
 
 function range({ from, to }: Span): string {
   return from === to ? `${from}` : `${from}-${to}`;

@@ -1,7 +1,7 @@
 // Indexes and orders that `check` can or cannot know, in a stack and in the plan that Terraform made of it.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { verdict } from '../constructs/checks/configs';
+import { verdict } from '../analysis/configs';
 import { newCluster } from '../support/stacks';
 import { synth } from '../support/synth';
 import { TerraformStack } from 'cdktf';

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { allow, config, OFFICE, tier, TOKEN, WORLD } from '../constructs/checks/configs';
+import { allow, config, OFFICE, tier, TOKEN, WORLD } from '../analysis/configs';
 import { tempFolder } from '../support/synth';
 import { cli } from './support';
 

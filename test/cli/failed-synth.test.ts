@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { COMMANDS } from '../../src/cli/commands';
-import { spoil } from '../../src/constructs/checks/stale-output';
+import { spoil } from '../../src/analysis/stale-output';
 import { tempFolder } from '../support/synth';
 import { cli } from './support';
 

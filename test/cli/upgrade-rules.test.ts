@@ -1,5 +1,5 @@
 import { checkUpgrade, isCurrent } from '../../src/cli/day-two/upgrade-rules';
-import { SCHEMATIC_WITHOUT_EXTENSIONS as PLAIN } from '../../src/constructs/talos/versions';
+import { SCHEMATIC_WITHOUT_EXTENSIONS as PLAIN } from '../../src/analysis/talos/versions';
 
 const OTHER = 'ab'.repeat(32);
 const wanted = (talosVersion: string, kubernetesVersion = '1.34.0', schematic = PLAIN) =>

@@ -9,9 +9,9 @@ import { ruleBreaks, Severities, severitiesIn } from '../../compat/rules';
 import { Storage } from '../../compat/storage';
 import { surfaceOf, unusedOf, usedBy } from '../../compat/usage';
 import { sarifOf } from '../../src/cli/sarif';
-import { protectedStackMissing, protectionLost } from '../../src/constructs/checks/protection';
-import { RuleInfo } from '../../src/constructs/checks/rule';
-import { RULES } from '../../src/constructs/checks/rules';
+import { protectedStackMissing, protectionLost } from '../../src/analysis/protection/protection';
+import { RuleInfo } from '../../src/analysis/rule';
+import { RULES } from '../../src/analysis/rules';
 import { tempFolder } from '../support/synth';
 
 const [release] = releases();

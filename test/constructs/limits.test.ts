@@ -7,9 +7,9 @@ import {
   VirtualMachine,
 } from '../../src';
 import { readJsonObject } from '../../src/cli/files';
-import { MOST_DEPTH, MOST_ITEMS, MOST_TEXT, MOST_VALUES, MOST_WORKERS } from '../../src/constructs/core/limits';
+import { MOST_DEPTH, MOST_ITEMS, MOST_TEXT, MOST_VALUES, MOST_WORKERS } from '../../src/analysis/values/limits';
 import { literal } from '../../src/constructs/core/literal';
-import { parseYaml } from '../../src/constructs/core/yaml';
+import { parseYaml } from '../../src/analysis/values/yaml';
 import { writeChart } from '../support/apps';
 import { Refusal, refuses } from '../support/inspect';
 import { MEDIUM, newCluster, newStack, newVpc, UUID } from '../support/stacks';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as yaml from 'yaml';
 import { TaintEffect, TalosPatch } from '../../src';
-import { checkPatchShape } from '../../src/constructs/talos/patch-shape';
+import { checkPatchShape } from '../../src/analysis/talos/patch-shape';
 import { BAD_PATCHES } from '../support/bad-patches';
 import { evaluate } from '../support/evaluate';
 import { blockOf, blocksOf, jsonOf } from '../support/inspect';

@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Finding, findingsOf } from '../../constructs/checks/findings';
-import { isPlan, Json, notesOf, readPlan, readStack, reasonFor } from '../../constructs/checks/model';
-import { objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { Finding, findingsOf } from '../../analysis/findings';
+import { isPlan, Json, notesOf, readPlan, readStack, reasonFor } from '../../analysis/model';
+import { objectAt, objectsIn } from '../../analysis/model/value';
 import {
   lostProtection, missingStacks, Protected, protectedStackMissing, protectionLost, readRecord, RECORD_FILE,
-} from '../../constructs/checks/protection';
-import { RULES } from '../../constructs/checks/rules';
+} from '../../analysis/protection/protection';
+import { RULES } from '../../analysis/rules';
 import { CliError, Command, Invocation } from '../command';
 import { readJsonObject } from '../files';
 import { Paint } from '../paint';

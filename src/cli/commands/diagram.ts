@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { readStack } from '../../constructs/checks/model';
+import { readStack } from '../../analysis/model';
 import { CliError, Command } from '../command';
 import { stackFolder } from '../day-two/stack';
 import { toMermaid, toTable } from '../diagram/markdown';

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { objectAt } from '../../constructs/checks/model/value';
+import { objectAt } from '../../analysis/model/value';
 import { CliError, Command } from '../command';
 import { stackFolder } from '../day-two/stack';
 import { checkCloudStack } from '../doctor/cloudstack';

@@ -1,4 +1,4 @@
-import { ClusterDescription, NodeDescription } from '../../constructs/talos/description';
+import { ClusterDescription, NodeDescription } from '../../analysis/talos/description';
 import { CliError, Command } from '../command';
 import { ClusterState, Node } from '../day-two/cluster-state';
 import { Change, requireOnly, SavedPlan } from '../day-two/engine';

@@ -1,4 +1,4 @@
-import { ClusterDescription, NodeDescription } from '../../constructs/talos/description';
+import { ClusterDescription, NodeDescription } from '../../analysis/talos/description';
 import { CliError } from '../command';
 import { Attributes, State } from './engine';
 

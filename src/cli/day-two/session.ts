@@ -1,5 +1,5 @@
 import * as path from 'node:path';
-import { ClusterDescription } from '../../constructs/talos/description';
+import { ClusterDescription } from '../../analysis/talos/description';
 import { CliError, Invocation, Option, Outcome } from '../command';
 import { ClusterState } from './cluster-state';
 import { Engine } from './engine';

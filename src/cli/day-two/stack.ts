@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { ClusterDescription, CLUSTERS_KEY } from '../../constructs/talos/description';
+import { ClusterDescription, CLUSTERS_KEY } from '../../analysis/talos/description';
 import { CliError } from '../command';
 import { readJsonObject } from '../files';
 

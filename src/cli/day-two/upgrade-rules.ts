@@ -1,6 +1,6 @@
 import {
   compareVersions, parseKubernetesVersion, parseVersion, SCHEMATIC_WITHOUT_EXTENSIONS, Version,
-} from '../../constructs/talos/versions';
+} from '../../analysis/talos/versions';
 import { CliError } from '../command';
 import type { Installed } from './talosctl';
 

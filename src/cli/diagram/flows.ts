@@ -1,9 +1,9 @@
-import { Element, itemsOf, Model, outputOf, Value } from '../../constructs/checks/model';
+import { Element, itemsOf, Model, outputOf, Value } from '../../analysis/model';
 import {
   Addresses, addressesOf, ALL_IPV4, common, isWorld, publicCidrs, without,
-} from '../../constructs/checks/reach/addresses';
-import { aclOf, allowList } from '../../constructs/checks/reach/cloudstack';
-import { admitted, ANY_SPAN, Filter, piecesOf, Span } from '../../constructs/checks/reach/filter';
+} from '../../analysis/reach/addresses';
+import { aclOf, allowList } from '../../analysis/reach/cloudstack';
+import { admitted, ANY_SPAN, Filter, piecesOf, Span } from '../../analysis/reach/filter';
 import { describeTraffic } from '../traffic';
 
 const PORTS = { from: 1, to: 65535 };

@@ -1,6 +1,6 @@
-import { exposuresOf, networkOf } from '../../constructs/checks/exposure';
-import { Element, identityOf, Model, outputOf, Value } from '../../constructs/checks/model';
-import { append } from '../../constructs/checks/model/model';
+import { exposuresOf, networkOf } from '../../analysis/reach/exposure';
+import { Element, identityOf, Model, outputOf, Value } from '../../analysis/model';
+import { append } from '../../analysis/model/model';
 import { describePorts, describeSources, printable } from '../traffic';
 import { filterOf, outbound, rangesOf, trafficThrough } from './flows';
 

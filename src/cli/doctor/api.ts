@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { text } from 'node:stream/consumers';
-import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { Json, objectAt, objectsIn } from '../../analysis/model/value';
 
 export interface Credentials {
   readonly url: URL;

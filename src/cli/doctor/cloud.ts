@@ -1,4 +1,4 @@
-import { Json } from '../../constructs/checks/model/value';
+import { Json } from '../../analysis/model/value';
 import { Api, ifAllowed } from './api';
 import { GivenSettings, Setting, SettingName, SETTINGS } from './settings';
 

@@ -1,5 +1,5 @@
-import { Element, Model } from '../../constructs/checks/model';
-import { Json, objectAt } from '../../constructs/checks/model/value';
+import { Element, Model } from '../../analysis/model';
+import { Json, objectAt } from '../../analysis/model/value';
 import { ApiError, Credentials, isLoopback } from './api';
 import { connect } from './clock';
 import { Cloud } from './cloud';

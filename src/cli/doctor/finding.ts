@@ -1,4 +1,4 @@
-import { Element } from '../../constructs/checks/model';
+import { Element } from '../../analysis/model';
 
 export interface Finding {
   /** A note is about something that the keys cannot see, and says what to ask the operator. */

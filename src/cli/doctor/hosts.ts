@@ -1,5 +1,5 @@
-import { Element } from '../../constructs/checks/model';
-import { Json } from '../../constructs/checks/model/value';
+import { Element } from '../../analysis/model';
+import { Json } from '../../analysis/model/value';
 import { ifAllowed } from './api';
 import { Cloud } from './cloud';
 import { about, Finding } from './finding';

@@ -1,8 +1,8 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
-import { Element, isBlock, isSet, itemsOf, Unknown, Value } from '../../constructs/checks/model';
-import { objectAt } from '../../constructs/checks/model/value';
-import { HOLE, textOf } from '../../constructs/checks/texts';
+import { Element, isBlock, isSet, itemsOf, Unknown, Value } from '../../analysis/model';
+import { objectAt } from '../../analysis/model/value';
+import { HOLE, textOf } from '../../analysis/secrets/texts';
 import { isLoopback } from './api';
 import { Cloud } from './cloud';
 import { about, Finding, UNKNOWN } from './finding';

@@ -1,5 +1,5 @@
-import { Element, isBlock, isSet, itemsOf, Model, Unknown, Value } from '../../constructs/checks/model';
-import { Json } from '../../constructs/checks/model/value';
+import { Element, isBlock, isSet, itemsOf, Model, Unknown, Value } from '../../analysis/model';
+import { Json } from '../../analysis/model/value';
 import { Api } from './api';
 import { about, describeMiss, Finding, UNKNOWN } from './finding';
 

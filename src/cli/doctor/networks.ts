@@ -1,7 +1,7 @@
-import { Element, isSet, Model } from '../../constructs/checks/model';
-import { addressesOf, readCidr, without } from '../../constructs/checks/reach/addresses';
-import { numberOf } from '../../constructs/checks/reach/cloudstack';
-import { textOf } from '../../constructs/checks/texts';
+import { Element, isSet, Model } from '../../analysis/model';
+import { addressesOf, readCidr, without } from '../../analysis/reach/addresses';
+import { numberOf } from '../../analysis/reach/cloudstack';
+import { textOf } from '../../analysis/secrets/texts';
 import { Cloud } from './cloud';
 import { about, Finding, UNKNOWN } from './finding';
 import { resolve, sourceOf } from './names';

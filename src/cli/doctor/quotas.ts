@@ -1,7 +1,7 @@
-import { Element, isSet, Model } from '../../constructs/checks/model';
-import { append } from '../../constructs/checks/model/model';
-import { Json } from '../../constructs/checks/model/value';
-import { numberOf } from '../../constructs/checks/reach/cloudstack';
+import { Element, isSet, Model } from '../../analysis/model';
+import { append } from '../../analysis/model/model';
+import { Json } from '../../analysis/model/value';
+import { numberOf } from '../../analysis/reach/cloudstack';
 import { Api } from './api';
 import { Cloud } from './cloud';
 import { Finding } from './finding';

@@ -1,4 +1,4 @@
-import { Element, isSet } from '../../constructs/checks/model';
+import { Element, isSet } from '../../analysis/model';
 import { Cloud } from './cloud';
 import { about, Finding } from './finding';
 import { resolve } from './names';

@@ -1,6 +1,6 @@
-import { Element, isBlock } from '../../constructs/checks/model';
-import { Json, objectAt } from '../../constructs/checks/model/value';
-import { numberOf } from '../../constructs/checks/reach/cloudstack';
+import { Element, isBlock } from '../../analysis/model';
+import { Json, objectAt } from '../../analysis/model/value';
+import { numberOf } from '../../analysis/reach/cloudstack';
 import { Cloud } from './cloud';
 import { about, Finding } from './finding';
 import { resolve } from './names';

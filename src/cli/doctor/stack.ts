@@ -1,5 +1,5 @@
-import { Model, readStack, Value } from '../../constructs/checks/model';
-import { fromJson, Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { Model, readStack, Value } from '../../analysis/model';
+import { fromJson, Json, objectAt, objectsIn } from '../../analysis/model/value';
 
 /** A machine keeps the image that it was born with. At the first deploy, that is the one in this local. */
 const BIRTH_IMAGE = /^\$\{terraform_data\.[\w-]+\.input == "" \? (local\.[\w-]+) : .*\}$/;

@@ -1,5 +1,5 @@
-import { Model } from '../../constructs/checks/model';
-import { textOf } from '../../constructs/checks/texts';
+import { Model } from '../../analysis/model';
+import { textOf } from '../../analysis/secrets/texts';
 import { CHECKSUM_VARIABLE, PLAIN_WRITES, pushCommand, unsavedStateIn } from '../day-two/unsaved-state';
 import { meets } from './engine';
 import { Finding } from './finding';

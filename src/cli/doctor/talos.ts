@@ -1,7 +1,7 @@
-import { Element, Model } from '../../constructs/checks/model';
-import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
-import { CLUSTERS_KEY } from '../../constructs/talos/description';
-import { MINIMUM } from '../../constructs/talos/minimums';
+import { Element, Model } from '../../analysis/model';
+import { Json, objectAt, objectsIn } from '../../analysis/model/value';
+import { CLUSTERS_KEY } from '../../analysis/talos/description';
+import { MINIMUM } from '../../analysis/talos/minimums';
 import { Cloud } from './cloud';
 import { about, Finding } from './finding';
 import { resolve } from './names';

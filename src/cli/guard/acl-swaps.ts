@@ -1,5 +1,5 @@
-import { Block, Element, itemsOf, Model, Unknown, Value } from '../../constructs/checks/model';
-import { aclsOf, numberOf, ruleBlocks } from '../../constructs/checks/reach/cloudstack';
+import { Block, Element, itemsOf, Model, Unknown, Value } from '../../analysis/model';
+import { aclsOf, numberOf, ruleBlocks } from '../../analysis/reach/cloudstack';
 import { Change } from './changes';
 
 /** An edit of an ACL, which the plan shows as a new list, new rules and an update of each tier. */

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { isPlan, isSet } from '../../constructs/checks/model';
-import { marked } from '../../constructs/checks/model/plan';
-import { fromJson, Json, objectAt } from '../../constructs/checks/model/value';
+import { isPlan, isSet } from '../../analysis/model';
+import { marked } from '../../analysis/model/plan';
+import { fromJson, Json, objectAt } from '../../analysis/model/value';
 import { CliError } from '../command';
 
 /** `unknown` stands for a verb that a later engine has added. */

@@ -1,5 +1,5 @@
-import { Element, identityOf, isBlock, itemsOf, Model } from '../../constructs/checks/model';
-import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { Element, identityOf, isBlock, itemsOf, Model } from '../../analysis/model';
+import { Json, objectAt, objectsIn } from '../../analysis/model/value';
 
 export interface ControlPlane {
   /** Equal for the resources of one node, and for the nodes of one cluster. Neither is fit to print. */

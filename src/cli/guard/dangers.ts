@@ -1,5 +1,5 @@
-import { itemsOf, Model } from '../../constructs/checks/model';
-import { objectAt } from '../../constructs/checks/model/value';
+import { itemsOf, Model } from '../../analysis/model';
+import { objectAt } from '../../analysis/model/value';
 import { Change } from './changes';
 import { ControlPlane } from './control-planes';
 import { PROTECTED } from './protected';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { Exposure, exposuresOf, networksOf } from '../../constructs/checks/exposure';
-import { Model } from '../../constructs/checks/model';
-import { append } from '../../constructs/checks/model/model';
-import { addressesOf, isWorld, publicCidrs, without } from '../../constructs/checks/reach/addresses';
+import { Exposure, exposuresOf, networksOf } from '../../analysis/reach/exposure';
+import { Model } from '../../analysis/model';
+import { append } from '../../analysis/model/model';
+import { addressesOf, isWorld, publicCidrs, without } from '../../analysis/reach/addresses';
 import { Change } from './changes';
 
 export interface Openings {

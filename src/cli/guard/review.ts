@@ -1,6 +1,6 @@
-import { Exposure } from '../../constructs/checks/exposure';
-import { readPlan } from '../../constructs/checks/model';
-import { Json, objectAt } from '../../constructs/checks/model/value';
+import { Exposure } from '../../analysis/reach/exposure';
+import { readPlan } from '../../analysis/model';
+import { Json, objectAt } from '../../analysis/model/value';
 import { describePorts, describeSources } from '../traffic';
 import { aclSwapsOf } from './acl-swaps';
 import { Action, Change, pathFromAddress } from './changes';

@@ -1,6 +1,6 @@
 // What a plan runs besides its changes to resources: Terraform's actions, and provisioners.
-import { PlanCode } from '../../constructs/checks/model/plan-code';
-import { Json, objectAt, objectsIn } from '../../constructs/checks/model/value';
+import { PlanCode } from '../../analysis/model/plan-code';
+import { Json, objectAt, objectsIn } from '../../analysis/model/value';
 import { CliError } from '../command';
 import { Change } from './changes';
 import { Danger } from './dangers';

@@ -1,8 +1,8 @@
 import { IConstruct } from 'constructs';
 import { invalid, requirePlainText } from '../core/errors';
 import { enableChecks } from './hook';
-import { protectedStackMissing } from './protection';
-import { RULES } from './rules';
+import { protectedStackMissing } from '../../analysis/protection/protection';
+import { RULES } from '../../analysis/rules';
 import { note } from './scopes';
 
 /**

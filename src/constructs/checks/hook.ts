@@ -7,20 +7,20 @@ import { IConstruct } from 'constructs';
 import { appPath } from '../core/app-files';
 import { movesOf } from '../core/birth-path';
 import { literal } from '../core/literal';
-import { protectCarriers } from './carriers';
-import { describeFinding, Finding, findingsOf } from './findings';
-import { NOTES_KEY, reasonFor } from './model/notes';
-import { readStack } from './model/stack';
-import { Json, objectAt } from './model/value';
+import { protectCarriers } from '../../analysis/protection/carriers';
+import { describeFinding, Finding, findingsOf } from '../../analysis/findings';
+import { NOTES_KEY, reasonFor } from '../../analysis/model/notes';
+import { readStack } from '../../analysis/model/stack';
+import { Json, objectAt } from '../../analysis/model/value';
 import { renameErrors } from './moved-blocks';
 import { completeRecord } from './older-record';
 import {
   KEPT_KEY, lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
-} from './protection';
-import { anchorRenames } from './rename-anchors';
+} from '../../analysis/protection/protection';
+import { anchorRenames } from '../../analysis/protection/rename-anchors';
 import { note, notesFor } from './scopes';
-import { PROTECTION_KEY } from './stack-blocks';
-import { spoil } from './stale-output';
+import { PROTECTION_KEY } from '../../analysis/protection/stack-blocks';
+import { spoil } from '../../analysis/stale-output';
 
 // On the stack or app itself, so that two copies of this library check it once.
 const CHECKED = Symbol.for('cdktf-sovereign/checked');

@@ -1,6 +1,6 @@
 import { TerraformElement, TerraformModule, TerraformResource, TerraformStack } from 'cdktf';
 import { logicalIdAt, movesOf, pathInStack } from '../core/birth-path';
-import { historyOf, lineOf, Move } from '../core/moves';
+import { historyOf, lineOf, Move } from '../../analysis/protection/moves';
 
 interface Trail {
   readonly element: TerraformElement;

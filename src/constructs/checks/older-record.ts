@@ -5,11 +5,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { App, TerraformStack } from 'cdktf';
 import { logicalIdAt } from '../core/birth-path';
 import { declaresClaim } from '../core/chart-claims';
-import { protectCarriers } from './carriers';
-import { Finding } from './findings';
-import { Json, objectAt } from './model/value';
-import { Protected, protectedIn, protectionLost, readRecord, updateRecord } from './protection';
-import { Block, blocksOf, isProtected, parentOf, PROTECTION_KEY } from './stack-blocks';
+import { protectCarriers } from '../../analysis/protection/carriers';
+import { Finding } from '../../analysis/findings';
+import { Json, objectAt } from '../../analysis/model/value';
+import { Protected, protectedIn, protectionLost, readRecord, updateRecord } from '../../analysis/protection/protection';
+import { Block, blocksOf, isProtected, parentOf, PROTECTION_KEY } from '../../analysis/protection/stack-blocks';
 
 const isIngressAddress = ({ type, path: at }: Block): boolean =>
   type === 'cloudstack_ipaddress' && /\/Ingress-[^/]+\/Address\/Resource$/.test(at);

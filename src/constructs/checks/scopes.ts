@@ -1,8 +1,8 @@
 import { TerraformBackend, TerraformProvider, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { editionOf } from '../core/edition';
-import { Notes } from './model/notes';
-import { providerAddress } from './model/stack';
+import { Notes } from '../../analysis/model/notes';
+import { providerAddress } from '../../analysis/model/stack';
 
 type Kind = 'acknowledged' | 'lenient';
 

@@ -1,7 +1,7 @@
 import { IConstruct } from 'constructs';
 import { invalid } from '../core/errors';
 import { requireSecret } from '../core/secrets';
-import { isMapping } from '../core/yaml';
+import { isMapping } from '../../analysis/values/yaml';
 
 /** A value for an environment variable, not yet escaped, and the prop that gave it. */
 export interface Setting {

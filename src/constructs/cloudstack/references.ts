@@ -1,6 +1,6 @@
 import { TerraformCondition, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { parseAddress } from '../core/cidr';
+import { parseAddress } from '../../analysis/values/cidr';
 import { checked, invalid, requireText } from '../core/errors';
 import { hasToken, literal, operand, withoutTokens } from '../core/literal';
 import { defaultName } from '../core/names';

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { IConstruct } from 'constructs';
-import { InputError } from './input-error';
-import { checkLength } from './limits';
+import { InputError } from '../../analysis/values/input-error';
+import { checkLength } from '../../analysis/values/limits';
 import { mayBePath } from './shown';
 
 function appFolder(scope: IConstruct): string {

@@ -1,7 +1,7 @@
 // Whatever is derived from a construct's id or path is derived from the first one that it had, so a rename keeps it.
 import { TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { historyOf, Move } from './moves';
+import { historyOf, Move } from '../../analysis/protection/moves';
 
 // Kept as construct metadata, which a second copy of this library reads as well.
 const METADATA = 'cdktf-sovereign/move';

@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { AddressRange, parseCidr } from './cidr';
+import { AddressRange, parseCidr } from '../../analysis/values/cidr';
 import { checked, requireText } from './errors';
 
 /** A CIDR that a user gave. */

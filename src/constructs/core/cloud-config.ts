@@ -1,5 +1,5 @@
-import { InputError } from './input-error';
-import { isMapping, Mapping } from './yaml';
+import { InputError } from '../../analysis/values/input-error';
+import { isMapping, Mapping } from '../../analysis/values/yaml';
 
 /** A file that cloud-init writes. */
 export interface CloudConfigFile {

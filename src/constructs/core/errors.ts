@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { InputError } from './input-error';
-import { checkSize } from './limits';
+import { InputError } from '../../analysis/values/input-error';
+import { checkSize } from '../../analysis/values/limits';
 import { show } from './shown';
 
 /** The one shape of every error: construct path, prop, problem, value and cure. `show` decides what is told of it. */

@@ -1,8 +1,8 @@
 import { Fn, TerraformLocal, Token, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
-import { InputError } from './input-error';
-import { checkSize, isPlainObject } from './limits';
-import { LIST_TOKEN } from './yaml';
+import { InputError } from '../../analysis/values/input-error';
+import { checkSize, isPlainObject } from '../../analysis/values/limits';
+import { LIST_TOKEN } from '../../analysis/values/yaml';
 
 // How cdktf spells a string token and a number token inside a string. A test pins both.
 const NUMBER_TOKEN = /-8\.109\d+e\+298/g;

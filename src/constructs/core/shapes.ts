@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { invalid, requireWithinLimits } from './errors';
-import { isMapping } from './yaml';
+import { isMapping } from '../../analysis/values/yaml';
 
 // Checks that TypeScript would make, for callers who have no types.
 

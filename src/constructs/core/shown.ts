@@ -2,7 +2,7 @@
 // may hold a secret anywhere, so of those only the kind is told.
 import { inspect } from 'node:util';
 import { Token } from 'cdktf';
-import { isPlainObject } from './limits';
+import { isPlainObject } from '../../analysis/values/limits';
 
 const LONGEST_VALUE = 160;
 const DEEPEST = 3;

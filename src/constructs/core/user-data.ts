@@ -3,12 +3,12 @@ import { Construct } from 'constructs';
 import { appPath, readTextFile } from './app-files';
 import { CloudConfig, cloudConfigDocument } from './cloud-config';
 import { checked, invalid, requireInteger, requirePlainText } from './errors';
-import { InputError } from './input-error';
-import { checkLength } from './limits';
+import { InputError } from '../../analysis/values/input-error';
+import { checkLength } from '../../analysis/values/limits';
 import { hasToken, literal, literalTree, withoutTokens, yamlOf } from './literal';
 import { requireObject } from './shapes';
 import { stableGzip } from './stable-gzip';
-import { isMapping, parseYaml } from './yaml';
+import { isMapping, parseYaml } from '../../analysis/values/yaml';
 
 /** Settings of `UserData`. */
 export interface UserDataOptions {

@@ -6,7 +6,7 @@ import { MaasProvider } from '../../providers/maas/provider';
 import { enableChecks } from '../checks/hook';
 import { appPath, readTextFile } from '../core/app-files';
 import { checked, invalid, requirePlainText } from '../core/errors';
-import { InputError } from '../core/input-error';
+import { InputError } from '../../analysis/values/input-error';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
 import { checkAlias, requireProvider } from '../core/providers';

@@ -4,7 +4,7 @@ import { cidrProp } from '../core/cidr-prop';
 import { checked, invalid, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { optionalList, requireObject } from '../core/shapes';
-import { checkStaticAddress } from './address-plan';
+import { checkStaticAddress } from '../../analysis/maas/address-plan';
 import { claim, shaped } from './checks';
 import { MaasNetwork } from './network';
 import { MaasDeploymentOptions } from './options';

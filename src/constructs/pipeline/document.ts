@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import type * as Yaml from 'yaml';
-import { InputError } from '../core/input-error';
-import { isMapping, Mapping } from '../core/yaml';
+import { InputError } from '../../analysis/values/input-error';
+import { isMapping, Mapping } from '../../analysis/values/yaml';
 
 const HEADER = '# Written by cdktf-sovereign at every synth. Change the Pipeline in the app, and commit this file.';
 

@@ -1,5 +1,5 @@
 import * as path from 'node:path';
-import { isMapping, Mapping } from '../core/yaml';
+import { isMapping, Mapping } from '../../analysis/values/yaml';
 import { ACTIONS, IMAGES, VERSIONS } from './pins';
 import * as scripts from './scripts';
 import { PASSPHRASE, seal, unseal } from './sealing';

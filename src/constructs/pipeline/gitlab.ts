@@ -1,5 +1,5 @@
 import * as path from 'node:path';
-import { isMapping, Mapping } from '../core/yaml';
+import { isMapping, Mapping } from '../../analysis/values/yaml';
 import { IMAGES } from './pins';
 import * as scripts from './scripts';
 import { Environment, RETENTION_DAYS, Spec } from './spec';

@@ -5,7 +5,7 @@ import { appPath } from '../core/app-files';
 import { checked, invalid, requirePlainText, requireWithinLimits } from '../core/errors';
 import { claimName } from '../core/names';
 import { optionalList, requireObject } from '../core/shapes';
-import { Mapping } from '../core/yaml';
+import { Mapping } from '../../analysis/values/yaml';
 import { override, writeDocument } from './document';
 import { environmentOf, VARIABLE_NAME } from './environment';
 import { gitHubWorkflow, keepsState } from './github';

@@ -1,5 +1,5 @@
 // The configurations that the plans in this folder were made from. `record.ts` makes the plans again.
-import { allow, config, deny, id, OFFICE, WORLD } from '../../constructs/checks/configs';
+import { allow, config, deny, id, OFFICE, WORLD } from '../../analysis/configs';
 
 type Parts = Record<string, object>;
 

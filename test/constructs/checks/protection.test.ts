@@ -3,7 +3,7 @@ import * as path from 'node:path';
 import { App, TerraformStack, Testing } from 'cdktf';
 import { Construct } from 'constructs';
 import { Checks, MachineImage, VirtualMachine } from '../../../src';
-import { protectedIn, readRecord } from '../../../src/constructs/checks/protection';
+import { protectedIn, readRecord } from '../../../src/analysis/protection/protection';
 import { cli } from '../../cli/support';
 import { STACKS } from '../../support/apps';
 import { MEDIUM, newCluster, newStack, newVpc, UUID } from '../../support/stacks';

@@ -6,7 +6,7 @@ import {
   MaasFleet, MaasMachine, MaasNetwork, MaasServer, MaasVirtualMachine, MaasVmHost, MachineImage, Peer, PublicAddress,
   Renames, TalosCluster, TalosMetalCluster, VirtualMachine,
 } from '../../../src';
-import { protectedIn } from '../../../src/constructs/checks/protection';
+import { protectedIn } from '../../../src/analysis/protection/protection';
 import { TerraformData } from '../../../src/constructs/core/terraform-data';
 import { cli } from '../../cli/support';
 import { appFolder, chartWithClaim, claim, Line, linesIn, place, recordFile, refusalOf } from '../../support/editing';

@@ -11,9 +11,9 @@ import {
   IsolatedNetwork, LoadBalancer, maas, MaasConnection, MaasTag, MachineImage, Peer, Port, PublicAddress, S3StateBackend,
   TalosMetalCluster, UserData, VirtualMachine,
 } from '../../../src';
-import { findingsOf } from '../../../src/constructs/checks/findings';
+import { findingsOf } from '../../../src/analysis/findings';
 import { warnOnly } from '../../../src/constructs/checks/hook';
-import { readStack } from '../../../src/constructs/checks/model';
+import { readStack } from '../../../src/analysis/model';
 import { STACKS } from '../../support/apps';
 import { MEDIUM, newCluster, newStack, newVpc, UUID, variable } from '../../support/stacks';
 import { newApp, synth, tempFolder } from '../../support/synth';

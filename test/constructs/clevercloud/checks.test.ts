@@ -4,7 +4,7 @@ import { S3StateBackend } from '../../../src';
 import { cli } from '../../cli/support';
 import { jsonOf, refuses } from '../../support/inspect';
 import { tempFolder } from '../../support/synth';
-import { verdict } from '../checks/configs';
+import { verdict } from '../../analysis/configs';
 import { bare, cleverApp, database, newStack } from './fixture';
 
 const one = (type: string, body: object) => ({ resource: { [`clevercloud_${type}`]: { it: body } } });

@@ -7,9 +7,9 @@ import { reachableFrom } from '../../../sandbox/packets';
 import {
   IsolatedNetwork, LoadBalancer, Peer, Port, PublicAddress, SecureVpc, SecurityGroup, SharedNetwork, VirtualMachine,
 } from '../../../src';
-import { exposuresOf } from '../../../src/constructs/checks/exposure';
-import { findingsOf } from '../../../src/constructs/checks/findings';
-import { Element, Model, readPlan, readStack } from '../../../src/constructs/checks/model';
+import { exposuresOf } from '../../../src/analysis/reach/exposure';
+import { findingsOf } from '../../../src/analysis/findings';
+import { Element, Model, readPlan, readStack } from '../../../src/analysis/model';
 import { newApp, synth } from '../../support/synth';
 import { ADMIN, PUBLIC_KEY, Site, STRANGER, UBUNTU } from '../cloudstack/site';
 

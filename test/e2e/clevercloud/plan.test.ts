@@ -5,8 +5,8 @@ import { preview, previewId, production } from '../../../examples/clever-app/set
 import {
   CleverCellar, CleverDatabaseQuery, CleverFsBucket, CleverFsBucketUpload, CleverReboot, CleverActionEvent,
 } from '../../../src';
-import { findingsOf } from '../../../src/constructs/checks/findings';
-import { readPlan } from '../../../src/constructs/checks/model';
+import { findingsOf } from '../../../src/analysis/findings';
+import { readPlan } from '../../../src/analysis/model';
 import { AWKWARD, cleverApp, database, OWNED, sampleOf, SCHEMA, UUID } from '../../constructs/clevercloud/fixture';
 import { jsonOf, only } from '../../support/inspect';
 import { newApp, synth } from '../../support/synth';

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { Sandbox, startSandbox } from '../../../sandbox';
-import { protectedIn } from '../../../src/constructs/checks/protection';
+import { protectedIn } from '../../../src/analysis/protection/protection';
 import { appFolder, recordFile, refusalOf } from '../../support/editing';
 import { synth } from '../../support/synth';
 import { Engine, Workspace } from '../support/engine';

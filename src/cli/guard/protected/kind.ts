@@ -1,4 +1,4 @@
-import { Json } from '../../../constructs/checks/model/value';
+import { Json } from '../../../analysis/model/value';
 import { Change } from '../changes';
 
 /** What the guard knows about one type of resource. Each answer is printed, so none may quote a value. */

@@ -1,4 +1,4 @@
-import { deletableData, objectsOf } from '../../../constructs/checks/model/manifest';
+import { deletableData, objectsOf } from '../../../analysis/model/manifest';
 import { Change } from '../changes';
 import { holding, Kinds } from './kind';
 

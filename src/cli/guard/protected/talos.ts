@@ -1,4 +1,4 @@
-import { objectAt } from '../../../constructs/checks/model/value';
+import { objectAt } from '../../../analysis/model/value';
 import { anyOf, holding, Kinds } from './kind';
 
 const configuration = anyOf('machine_configuration_input', 'config_patches');

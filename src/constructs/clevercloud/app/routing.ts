@@ -3,7 +3,7 @@ import { IConstruct } from 'constructs';
 import { invalid } from '../../core/errors';
 import { hasToken, isWholeToken, literal } from '../../core/literal';
 import { requireSecret } from '../../core/secrets';
-import { Mapping } from '../../core/yaml';
+import { Mapping } from '../../../analysis/values/yaml';
 import { oneOf } from '../values';
 import { Setting } from '../variables';
 import { Owner, ownerOf } from './owned-variables';

@@ -4,7 +4,7 @@ import { TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath, readTextFile } from '../../core/app-files';
 import { checked, invalid, requirePlainText, requireText } from '../../core/errors';
-import { InputError } from '../../core/input-error';
+import { InputError } from '../../../analysis/values/input-error';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { httpUrl } from '../../core/url';

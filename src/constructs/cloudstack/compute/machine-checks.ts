@@ -1,6 +1,6 @@
 import { TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { parseAddress } from '../../core/cidr';
+import { parseAddress } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';

@@ -3,7 +3,7 @@ import { Fn, Lazy, TerraformLocal } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { NetworkAcl } from '../../../providers/cloudstack/network-acl';
 import { NetworkAclRule, networkAclRuleRuleToTerraform } from '../../../providers/cloudstack/network-acl-rule';
-import { ANY_IPV4, parseCidr } from '../../core/cidr';
+import { ANY_IPV4, parseCidr } from '../../../analysis/values/cidr';
 import { checked, invalid } from '../../core/errors';
 import { hasToken, literal, withoutTokens } from '../../core/literal';
 import { slug } from '../../core/names';
@@ -13,9 +13,11 @@ import { inProject } from '../placement';
 import { cloudName, shortTextOrBlank } from '../references';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
-import { admittedBeyond, describeRule, NumberedRule, Opening, Rule, RuleList } from './rule-list';
-import { POLICY_NUMBERS, StableNumbers } from './stable-numbers';
-import { portText, Traffic } from './traffic';
+import {
+  admittedBeyond, describeRule, NumberedRule, Opening, Rule, RuleList,
+} from '../../../analysis/cloudstack/rule-list';
+import { POLICY_NUMBERS, StableNumbers } from '../../../analysis/cloudstack/stable-numbers';
+import { portText, Traffic } from '../../../analysis/cloudstack/traffic';
 import { IVpc, requireVpc } from './vpc';
 
 /** Settings of an `AclRuleSet`. */

@@ -1,4 +1,4 @@
-import { describeTraffic, Traffic } from './traffic';
+import { describeTraffic, Traffic } from '../../../analysis/cloudstack/traffic';
 
 type PortRange = Extract<Traffic, { from: number }>;
 

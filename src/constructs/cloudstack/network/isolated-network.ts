@@ -2,7 +2,7 @@ import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdkt
 import { Construct } from 'constructs';
 import { EgressFirewall, egressFirewallRuleToTerraform } from '../../../providers/cloudstack/egress-firewall';
 import { Network } from '../../../providers/cloudstack/network';
-import { sizeOf } from '../../core/cidr';
+import { sizeOf } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { holdImportId } from '../../core/import-hold';
@@ -16,7 +16,7 @@ import { withoutOverlaps } from './egress-rules';
 import { ExistingNetwork, NetworkAttributes } from './existing-network';
 import { INetwork, Wiring } from './network';
 import { Port, trafficOf } from './port';
-import { firewallMatch, Traffic } from './traffic';
+import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
 import { isVpc } from './vpc';
 
 /** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */

@@ -1,6 +1,6 @@
 import { TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { ANY_IPV4 } from '../../core/cidr';
+import { ANY_IPV4 } from '../../../analysis/values/cidr';
 import { invalid } from '../../core/errors';
 import { IPlacement, requireConnection } from '../placement';
 import { STOCK } from '../references';

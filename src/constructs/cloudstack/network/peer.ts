@@ -1,5 +1,5 @@
 import { IConstruct } from 'constructs';
-import { ANY_IPV4 } from '../../core/cidr';
+import { ANY_IPV4 } from '../../../analysis/values/cidr';
 import { CidrProp, cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 

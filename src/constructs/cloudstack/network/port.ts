@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { checked, invalid } from '../../core/errors';
-import { checkTraffic, describeTraffic, Traffic } from './traffic';
+import { checkTraffic, describeTraffic, Traffic } from '../../../analysis/cloudstack/traffic';
 
 /** A protocol and its ports. Values are checked where the port is used, so that the error can name the construct. */
 export class Port {

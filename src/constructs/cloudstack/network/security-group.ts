@@ -10,7 +10,7 @@ import { cloudName } from '../references';
 import { INetwork, requireNetwork, shown } from './network';
 import { cidrOf, IPeer, Peer } from './peer';
 import { Port, trafficOf } from './port';
-import { firewallMatch } from './traffic';
+import { firewallMatch } from '../../../analysis/cloudstack/traffic';
 
 /** Settings of a `SecurityGroup`. */
 export interface SecurityGroupProps {

@@ -2,7 +2,7 @@ import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { Network } from '../../../providers/cloudstack/network';
 import { birthId } from '../../core/birth-path';
-import { contains, overlaps, sizeOf } from '../../core/cidr';
+import { contains, overlaps, sizeOf } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { holdImportId } from '../../core/import-hold';

@@ -10,7 +10,7 @@ import { machineResources } from '../compute/machine';
 import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { cidrOf, IPeer, Peer } from '../network/peer';
 import { Port } from '../network/port';
-import { firewallMatch, Traffic } from '../network/traffic';
+import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
 import { isVpc } from '../network/vpc';
 import { inProject, inZone } from '../placement';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/input-error';
+import { InputError } from '../../../analysis/values/input-error';
 
 /** The strongest cipher and a 3072-bit group, which gives ESP forward secrecy too. */
 export const DEFAULT_POLICY = 'aes256-sha256;modp3072';

@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { VpnConnection } from '../../../providers/cloudstack/vpn-connection';
 import { VpnCustomerGateway } from '../../../providers/cloudstack/vpn-customer-gateway';
 import { VpnGateway } from '../../../providers/cloudstack/vpn-gateway';
-import { overlaps } from '../../core/cidr';
+import { overlaps } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { checked, invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';

@@ -3,8 +3,8 @@ import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requireText } from '../../core/errors';
 import { literalTree, withoutTokens } from '../../core/literal';
 import { optionalFlag, requireObject } from '../../core/shapes';
-import type { Mapping } from '../../core/yaml';
-import { HelmChart, kubernetesName } from '../helm-chart';
+import type { Mapping } from '../../../analysis/values/yaml';
+import { HelmChart, kubernetesName } from './helm-chart';
 import { AddOnOptions, chartOptions } from './chart';
 import type { Layer } from './layer';
 

@@ -3,7 +3,7 @@ import { Port } from '../../cloudstack/network/port';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { optionalList } from '../../core/shapes';
-import type { HelmChart } from '../helm-chart';
+import type { HelmChart } from './helm-chart';
 import { AddOnOptions, chartOptions, neededSecret } from './chart';
 import { openEgress } from './egress';
 import type { Layer } from './layer';

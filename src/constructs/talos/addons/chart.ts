@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { invalid, requireText } from '../../core/errors';
 import { requireSecret } from '../../core/secrets';
 import { optionalList } from '../../core/shapes';
-import { HelmChartOptions, isLocalChart } from '../helm-chart';
+import { HelmChartOptions, isLocalChart } from './helm-chart';
 
 /** What can be changed about an add-on's chart. Your values are merged deeply over the library's. */
 export interface AddOnOptions {

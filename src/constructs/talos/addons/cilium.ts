@@ -1,4 +1,4 @@
-import type { HelmChart } from '../helm-chart';
+import type { HelmChart } from './helm-chart';
 import { AddOnOptions, chartOptions } from './chart';
 import type { Layer } from './layer';
 

@@ -3,7 +3,7 @@ import { isUuid, nameOrId } from '../../cloudstack/references';
 import { invalid } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { httpUrl } from '../../core/url';
-import type { Mapping } from '../../core/yaml';
+import type { Mapping } from '../../../analysis/values/yaml';
 import { AddOnOptions, neededSecret } from './chart';
 import { destinationOf, openEgress } from './egress';
 import type { Layer } from './layer';

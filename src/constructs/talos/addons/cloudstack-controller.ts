@@ -1,5 +1,5 @@
 import { optionalFlag } from '../../core/shapes';
-import type { HelmChart } from '../helm-chart';
+import type { HelmChart } from './helm-chart';
 import { chartOptions } from './chart';
 import { CloudStackAddOnOptions, openCloudStackAddOn } from './cloudstack-account';
 import type { Layer } from './layer';

@@ -2,7 +2,7 @@ import { Fn } from 'cdktf';
 import { isUuid, nameOrId } from '../../cloudstack/references';
 import { invalid } from '../../core/errors';
 import { hasToken } from '../../core/literal';
-import type { HelmChart } from '../helm-chart';
+import type { HelmChart } from './helm-chart';
 import { chartOptions } from './chart';
 import { CloudStackAddOnOptions, openCloudStackAddOn } from './cloudstack-account';
 import type { Layer } from './layer';

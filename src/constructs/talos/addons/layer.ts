@@ -3,9 +3,9 @@ import { Construct } from 'constructs';
 import { invalid, requirePlainText } from '../../core/errors';
 import { addressOf } from '../../core/raw-block';
 import { requireObject } from '../../core/shapes';
-import type { ClusterParts } from '../cluster-parts';
-import { ChartContext, HelmChart, HelmChartOptions } from '../helm-chart';
-import type { Role } from '../patch-shape';
+import type { ClusterParts } from '../cluster/cluster-parts';
+import { ChartContext, HelmChart, HelmChartOptions } from './helm-chart';
+import type { Role } from '../../../analysis/talos/patch-shape';
 import { hasAddOn } from './birth-guard';
 import { impliedOrder, Step } from './order';
 

@@ -4,12 +4,12 @@ import { noteKept } from '../../checks/hook';
 import { appPath, readTextFile } from '../../core/app-files';
 import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requirePlainText } from '../../core/errors';
-import { InputError } from '../../core/input-error';
+import { InputError } from '../../../analysis/values/input-error';
 import { hasToken, isWholeToken, literalTree, withoutTokens } from '../../core/literal';
 import { claimName } from '../../core/names';
 import { optionalFlag, optionalList, requireObject } from '../../core/shapes';
-import { isMapping, parseYaml } from '../../core/yaml';
-import { HelmChart, kubernetesName } from '../helm-chart';
+import { isMapping, parseYaml } from '../../../analysis/values/yaml';
+import { HelmChart, kubernetesName } from './helm-chart';
 import type { Layer } from './layer';
 import { HOLDERS_OF_DATA, objectsChart } from './objects-chart';
 

@@ -1,11 +1,11 @@
 import { isIPv4 } from 'node:net';
 import { Construct } from 'constructs';
-import { contains, parseCidr } from '../../core/cidr';
+import { contains, parseCidr } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { optionalList } from '../../core/shapes';
-import type { ClusterParts } from '../cluster-parts';
-import type { HelmChart } from '../helm-chart';
+import type { ClusterParts } from '../cluster/cluster-parts';
+import type { HelmChart } from './helm-chart';
 import { AddOnOptions, chartOptions } from './chart';
 import type { Layer } from './layer';
 import { privilegedNamespace } from './objects-chart';

@@ -4,8 +4,8 @@ import * as path from 'node:path';
 import { App, ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
 import { claimName } from '../../core/names';
-import type { Mapping } from '../../core/yaml';
-import type { HelmChartOptions } from '../helm-chart';
+import type { Mapping } from '../../../analysis/values/yaml';
+import type { HelmChartOptions } from './helm-chart';
 import type { Layer } from './layer';
 import type { Stage } from './order';
 

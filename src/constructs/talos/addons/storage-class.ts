@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { claimName } from '../../core/names';
 import { optionalFlag, requireObject } from '../../core/shapes';
-import { kubernetesName } from '../helm-chart';
+import { kubernetesName } from './helm-chart';
 
 /** The storage class of a CSI driver. Kubernetes can change only `isDefault` in place; for more, change `name` too. */
 export interface StorageClassOptions {

@@ -9,11 +9,11 @@ import { literal, literalTree, yamlOf } from '../../core/literal';
 import { addressOf, RawBlock } from '../../core/raw-block';
 import { optionalFlag } from '../../core/shapes';
 import { TerraformData } from '../../core/terraform-data';
-import { labelAndTaintPatches } from '../group-patch';
-import { MachineConfigs } from '../machine-configs';
-import { clientConfigurationOf, Joiner } from '../membership';
-import { renderPatches } from '../patch';
-import { Role } from '../patch-shape';
+import { labelAndTaintPatches } from '../config/group-patch';
+import { MachineConfigs } from '../config/machine-configs';
+import { clientConfigurationOf, Joiner } from '../cluster/membership';
+import { renderPatches } from '../config/patch';
+import { Role } from '../../../analysis/talos/patch-shape';
 import { TalosMetalMachineOptions } from './metal-options';
 
 /** What a cluster gives each of its machines. */

@@ -1,6 +1,6 @@
-import { TalosClusterOptions } from '../cluster-options';
-import { Taint } from '../node-group-options';
-import { TalosPatch } from '../patch';
+import { TalosClusterOptions } from '../cluster/cluster-options';
+import { Taint } from '../cloudstack/node-group-options';
+import { TalosPatch } from '../config/patch';
 
 /** A machine that has booted Talos and waits in maintenance mode. */
 export interface TalosMetalMachineOptions {

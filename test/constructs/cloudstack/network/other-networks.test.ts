@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { AclRuleSet, CloudStackConnection, Peer, Port, SecurityGroup } from '../../../../src';
 import { withoutOverlaps } from '../../../../src/constructs/cloudstack/network/egress-rules';
 import { allowEgress } from '../../../../src/constructs/cloudstack/network/network';
-import { Traffic } from '../../../../src/constructs/cloudstack/network/traffic';
+import { Traffic } from '../../../../src/analysis/cloudstack/traffic';
 import { all, blockOf, blocksOf, jsonOf, only, refuses } from '../../../support/inspect';
 import { newStack, newVpc, UUID } from '../../../support/stacks';
 import { newIsolated, newMachine, newShared, newTier, rulesOf, stackOf, text, theirTier, theirVpc } from '../fixture';

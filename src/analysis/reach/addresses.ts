@@ -1,0 +1,83 @@
+// Sets of addresses, as sorted runs that neither touch nor overlap. IPv6 is kept above IPv4, by its first 32 bits.
+import { AddressRange, formatAddress } from '../values/cidr';
+
+export type Addresses = readonly AddressRange[];
+
+const V6 = 2 ** 32;
+export const ALL_IPV4: Addresses = [{ first: 0, last: V6 - 1 }];
+export const EVERYONE: Addresses = [{ first: 0, last: 2 * V6 - 1 }];
+
+/** Reads a CIDR as leniently as CloudStack does. An IPv6 prefix longer than 32 bits counts as one of 32. */
+export function readCidr(text: string): AddressRange | undefined {
+  const v4 = /^(\d+)\.(\d+)\.(\d+)\.(\d+)(?:\/(\d+))?$/.exec(text.trim());
+  const v6 = /^([\da-f]*):([\da-f]*)[\da-f:]*\/(\d+)$/i.exec(text.trim());
+  if (!v4 && !v6) return undefined;
+  const address = v4
+    ? v4.slice(1, 5).reduce((sum, octet) => sum * 256 + Number(octet), 0)
+    : V6 + parseInt(v6?.[1] || '0', 16) * 65536 + parseInt(v6?.[2] || '0', 16);
+  const size = 2 ** (32 - Math.min(32, Number(v4?.[5] ?? v6?.[3] ?? 32)));
+  const first = address - (address % size);
+  return { first, last: first + size - 1 };
+}
+
+export function union(a: Addresses, b: Addresses): Addresses {
+  const merged: AddressRange[] = [];
+  for (const range of [...a, ...b].sort((x, y) => x.first - y.first)) {
+    const top = merged.at(-1);
+    if (!top || range.first > top.last + 1) merged.push(range);
+    else merged[merged.length - 1] = { first: top.first, last: Math.max(top.last, range.last) };
+  }
+  return merged;
+}
+
+export function without(a: Addresses, b: Addresses): Addresses {
+  const left: AddressRange[] = [];
+  for (const range of a) {
+    let { first } = range;
+    for (const cut of b) {
+      if (cut.last < first || cut.first > range.last) continue;
+      if (cut.first > first) left.push({ first, last: cut.first - 1 });
+      first = cut.last + 1;
+    }
+    if (first <= range.last) left.push({ first, last: range.last });
+  }
+  return left;
+}
+
+export function common(a: Addresses, b: Addresses): Addresses {
+  return without(a, without(a, b));
+}
+
+export function addressesOf(cidrs: string[]): Addresses {
+  return union([], cidrs.flatMap((cidr) => readCidr(cidr) ?? []));
+}
+
+const NOT_ROUTED = addressesOf([
+  '0.0.0.0/8', '10.0.0.0/8', '100.64.0.0/10', '127.0.0.0/8', '169.254.0.0/16', '172.16.0.0/12', '192.168.0.0/16',
+  '224.0.0.0/3', '::/3', '4000::/2', '8000::/1',
+]);
+
+/** How many of the addresses a packet from the internet can come from. */
+export function publicCount(addresses: Addresses): number {
+  return without(addresses, NOT_ROUTED).reduce((sum, { first, last }) => sum + last - first + 1, 0);
+}
+
+/** As many public addresses as a /8 holds, however they are split, are too many to be anyone in particular. */
+export function isWorld(addresses: Addresses): boolean {
+  return publicCount(addresses) >= 2 ** 24;
+}
+
+/** The fewest CIDRs that cover the set, leaving out those that hold no public address. */
+export function publicCidrs(addresses: Addresses): string[] {
+  const cidrs: string[] = [];
+  for (const range of addresses) {
+    for (let { first } = range, bits = 32; first <= range.last; first += 2 ** bits, bits = 32) {
+      while (first % 2 ** bits !== 0 || first + 2 ** bits - 1 > range.last) bits--;
+      if (publicCount([{ first, last: first + 2 ** bits - 1 }]) === 0) continue;
+      const groups = [Math.floor((first - V6) / 65536), first % 65536].map((group) => group.toString(16));
+      const v6 = `${groups.join(':').replace(/(^0)?:0$/, '')}::`;
+      cidrs.push(`${first < V6 ? formatAddress(first) : v6}/${32 - bits}`);
+    }
+  }
+  return cidrs;
+}

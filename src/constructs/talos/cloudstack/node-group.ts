@@ -1,0 +1,120 @@
+import { Fn } from 'cdktf';
+import { Construct } from 'constructs';
+import { AffinityGroup } from '../../../providers/cloudstack/affinity-group';
+import { DataTalosMachineConfiguration } from '../../../providers/talos/data-talos-machine-configuration';
+import { inProject } from '../../cloudstack/placement';
+import { birthId } from '../../core/birth-path';
+import { invalid, requireInteger } from '../../core/errors';
+import { MOST_WORKERS } from '../../../analysis/values/limits';
+import { optionalFlag, optionalList } from '../../core/shapes';
+import { STAY_OUT_OF_ETCD } from '../cluster/etcd-admission';
+import { labelAndTaintPatches } from '../config/group-patch';
+import { MachineConfigs } from '../config/machine-configs';
+import { Joiner } from '../cluster/membership';
+import { MachineSite, TalosNode } from './node';
+import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
+import { nodeSize } from './node-size';
+import { warnOfOutdatedNodes } from './outdated-nodes';
+import { renderPatches } from '../config/patch';
+import { Role } from '../../../analysis/talos/patch-shape';
+
+/** What a cluster gives each of its groups. */
+export interface GroupContext {
+  readonly clusterName: string;
+  readonly site: MachineSite;
+  readonly configs: MachineConfigs;
+  readonly spreadOverHosts: boolean;
+  readonly deletionProtection: boolean;
+}
+
+function nodeCount(scope: Construct, role: Role, count: number): number {
+  if (role === 'worker') return requireInteger(scope, 'count', count, 0, MOST_WORKERS);
+  if (Number.isInteger(count) && count >= 0 && count % 2 === 0) {
+    throw invalid(scope, 'count', count, 'must be odd, so that etcd has a majority', `use ${count + 1}`);
+  }
+  return requireInteger(scope, 'count', count, 1, 9);
+}
+
+function unprotectedNodes(scope: Construct, options: ControlPlaneOptions): number[] {
+  return optionalList(scope, 'unprotectedNodes', options.unprotectedNodes)
+    .map((number, index) => requireInteger(scope, `unprotectedNodes[${index}]`, number, 1, options.count));
+}
+
+/** The control planes of a `TalosCluster`, or one of its worker pools. */
+export class TalosNodeGroup extends Construct {
+  /** @internal */
+  public static _create(
+    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches?: string[],
+  ): TalosNodeGroup {
+    return new TalosNodeGroup(cluster, id, role, options, context, patches ?? []);
+  }
+
+  /** Its nodes, from the first. */
+  public readonly nodes: TalosNode[] = [];
+
+  /** The machine configuration that its nodes share. */
+  public readonly configResource: DataTalosMachineConfiguration;
+
+  /** What spreads its nodes over hosts, unless that is off. */
+  public readonly affinityGroupResource?: AffinityGroup;
+
+  /** @internal */
+  public readonly _joiners: Joiner[];
+
+  private constructor(
+    cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches: string[],
+  ) {
+    super(cluster, id);
+    const count = nodeCount(this, role, options.count);
+    const size = nodeSize(this, role, options);
+    const name = `${context.clusterName}-${birthId(this)}`;
+    const own = [...patches, ...labelAndTaintPatches(this, role, options)];
+    const users = renderPatches(this, options.patches, [role]);
+    this.configResource = context.configs.forGroup(this, role, own, users);
+    const bootConfig = role === 'worker'
+      ? this.configResource
+      : context.configs.forGroup(new Construct(this, 'Boot'), role, own, [...users, STAY_OUT_OF_ETCD]);
+    const config = this.configResource.machineConfiguration;
+
+    if (optionalFlag(this, 'spreadOverHosts', options.spreadOverHosts) ?? context.spreadOverHosts) {
+      this.affinityGroupResource = new AffinityGroup(this, 'Spread', {
+        ...inProject(context.site.network),
+        name,
+        // A pool may well outnumber the hosts, which the strict kind would refuse.
+        type: role === 'worker' ? 'non-strict host anti-affinity' : 'host anti-affinity',
+        // A new name means a new group, which the running machines would not be in.
+        lifecycle: { ignoreChanges: ['name'] },
+      });
+    }
+
+    const plan = {
+      ...context.site,
+      size,
+      // A node without a configuration would accept one from anybody, and a balancer could not say which node got it.
+      userData: Fn.base64gzip(bootConfig.machineConfiguration),
+      affinityGroupId: this.affinityGroupResource?.id,
+    };
+    const unprotected = unprotectedNodes(this, options);
+    // One chain through all groups, so that an apply never has two machines stopped.
+    const groups = cluster.node.children.filter((child) => child instanceof TalosNodeGroup);
+    let previous = groups.flatMap((group) => group.nodes).at(-1);
+    for (let number = 1; number <= count; number++) {
+      const protect = role === 'controlplane' && context.deletionProtection && !unprotected.includes(number);
+      previous = TalosNode._create(this, `${number}`, `${name}-${number}`, { ...plan, protect }, previous);
+      this.nodes.push(previous);
+    }
+    warnOfOutdatedNodes(this, this.nodes, plan);
+    this._joiners = this.nodes.map((node) => ({
+      scope: node,
+      name: node.name,
+      role,
+      config,
+      address: node.privateIp,
+      machine: node.resource,
+      imageRecord: node._imageRecord,
+      farewell: 'halt',
+      // Destroying the apply resets the node, so it needs the protection as much as the machine does.
+      protect: node.resource.lifecycle?.preventDestroy || undefined,
+    }));
+  }
+}

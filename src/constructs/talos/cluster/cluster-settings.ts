@@ -1,0 +1,100 @@
+import { Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { overlaps, sizeOf } from '../../../analysis/values/cidr';
+import { CidrProp, cidrProp } from '../../core/cidr-prop';
+import { checked, invalid, requireInteger, requirePlainText, requireText } from '../../core/errors';
+import { defaultName } from '../../core/names';
+import { optionalFlag } from '../../core/shapes';
+import { TalosClusterOptions } from './cluster-options';
+import { imageFactory } from '../config/image-factory';
+import {
+  birthContract, parseContract, parseKubernetesVersion, parseTalosVersion, SCHEMATIC_WITHOUT_EXTENSIONS,
+} from '../../../analysis/talos/versions';
+
+const DNS_NAME = /^(?=.{1,253}$)([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)*[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/;
+
+/** `TalosClusterOptions`, checked and with its defaults. No string is escaped yet. */
+export interface ClusterSettings {
+  readonly name: string;
+  /** With a leading "v". */
+  readonly talosVersion: string;
+  /** Without one. */
+  readonly kubernetesVersion: string;
+  readonly birthContract: string;
+  readonly chosenContract?: string;
+  readonly schematic: string;
+  /** Where CloudStack downloads the Image Factory's disk images. */
+  readonly factoryOrigin: string;
+  readonly installerImage: string;
+  readonly apiDnsName?: string;
+  readonly podCidr: string;
+  readonly serviceCidr: string;
+  readonly secretsFile?: string;
+  readonly deletionProtection: boolean;
+  readonly readyTimeoutSeconds: number;
+}
+
+/** Lower-cases and checks a plain string. A token passes as it is. */
+function lowerCased(
+  scope: Construct, prop: string, value: string, shape: RegExp, problem: string, cure: string,
+): string {
+  const text = requireText(scope, prop, value);
+  if (Token.isUnresolved(text)) return text;
+  if (!shape.test(text.toLowerCase())) throw invalid(scope, prop, value, problem, cure);
+  return text.toLowerCase();
+}
+
+function clusterRanges(scope: Construct, options: TalosClusterOptions, network: CidrProp): [string, string] {
+  const pods = cidrProp(scope, 'podCidr', options.podCidr ?? '10.244.0.0/16');
+  const services = cidrProp(scope, 'serviceCidr', options.serviceCidr ?? '10.96.0.0/12');
+  const apart = (prop: string, own: CidrProp, label: string, other: CidrProp): void => {
+    if (own.range && other.range && overlaps(own.range, other.range)) {
+      throw invalid(scope, prop, own.text, `overlaps ${label} (${other.text})`, `set ${prop} to a free range`);
+    }
+  };
+  apart('podCidr', pods, 'the VPC', network);
+  apart('serviceCidr', services, 'the VPC', network);
+  apart('serviceCidr', services, 'podCidr', pods);
+  if (pods.range && sizeOf(pods.range) < 256) {
+    throw invalid(scope, 'podCidr', pods.text, 'is smaller than the /24 that each node takes', 'use a /16');
+  }
+  return [pods.text, services.text];
+}
+
+/** @param platform Talos's name for the platform, as in the installer image */
+export function clusterSettings(
+  scope: Construct, options: TalosClusterOptions, platform: string, network: CidrProp,
+): ClusterSettings {
+  const parsed = <T>(prop: string, value: string, parse: (text: string) => T): T =>
+    checked(scope, prop, value, () => parse(requirePlainText(scope, prop, value)));
+  const talos = parsed('talosVersion', options.talosVersion, parseTalosVersion);
+  const kubernetes = parsed('kubernetesVersion', options.kubernetesVersion,
+    (text) => parseKubernetesVersion(text, talos));
+  const schematic = lowerCased(scope, 'schematic', options.schematic ?? SCHEMATIC_WITHOUT_EXTENSIONS, /^[0-9a-f]{64}$/,
+    'is not a schematic id', 'copy its 64 hexadecimal digits from the Image Factory');
+  const factory = imageFactory(scope, options.imageFactoryUrl);
+  const installer = `${factory.registry}/${platform}-installer/${schematic}:v${talos.text}`;
+  const [podCidr, serviceCidr] = clusterRanges(scope, options, network);
+  const { apiDnsName, configContract, secretsFile } = options;
+
+  return {
+    name: requirePlainText(scope, 'name', options.name ?? defaultName(scope)),
+    talosVersion: `v${talos.text}`,
+    kubernetesVersion: kubernetes.text,
+    birthContract: birthContract(talos),
+    chosenContract: configContract === undefined
+      ? undefined
+      : parsed('configContract', configContract, (text) => parseContract(text, talos)),
+    schematic,
+    factoryOrigin: factory.origin,
+    installerImage: requireText(scope, 'installerImage', options.installerImage ?? installer),
+    apiDnsName: apiDnsName === undefined
+      ? undefined
+      : lowerCased(scope, 'apiDnsName', apiDnsName, DNS_NAME, 'is not a DNS name', 'give it with no scheme or port'),
+    podCidr,
+    serviceCidr,
+    secretsFile: secretsFile === undefined ? undefined : requireText(scope, 'secretsFile', secretsFile),
+    deletionProtection: optionalFlag(scope, 'deletionProtection', options.deletionProtection) ?? true,
+    readyTimeoutSeconds: requireInteger(scope, 'readyTimeoutSeconds', options.readyTimeoutSeconds ?? 600, 1, 86_400),
+  };
+}

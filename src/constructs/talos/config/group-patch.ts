@@ -1,0 +1,38 @@
+import { Construct } from 'constructs';
+import { checked, invalid } from '../../core/errors';
+import { literalTree, withoutTokens, yamlOf } from '../../core/literal';
+import { optionalList, requireObject } from '../../core/shapes';
+import { TaintEffect, WorkerPoolOptions } from '../cloudstack/node-group-options';
+import { checkKey, checkLabel, checkValue } from './node-labels';
+import { Role } from '../../../analysis/talos/patch-shape';
+
+type Marks = Pick<WorkerPoolOptions, 'labels' | 'taints'>;
+
+/** The patch, if one is needed, that gives a group's nodes their labels and taints. */
+export function labelAndTaintPatches(scope: Construct, role: Role, options: Marks): string[] {
+  const readable = (text: string): string => (typeof text === 'string' ? withoutTokens(text) : text);
+  const labels = Object.entries(requireObject(scope, 'labels', options.labels ?? {}));
+  for (const [key, value] of labels) {
+    checked(scope, 'labels', { [key]: value }, () => checkLabel(readable(key), readable(value), role));
+  }
+  const taints = optionalList(scope, 'taints', options.taints).map((taint) => {
+    const { key, value, effect } = requireObject(scope, 'taints', taint);
+    checked(scope, 'taints', taint, () => {
+      checkKey(readable(key ?? ''));
+      checkValue(readable(value ?? ''));
+    });
+    if (!Object.values(TaintEffect).includes(effect)) {
+      throw invalid(scope, 'taints', taint, 'has an unknown effect', 'use a member of TaintEffect');
+    }
+    return { key, value, effect };
+  });
+  if (labels.length + taints.length === 0) return [];
+
+  return [yamlOf(scope, 'LabelsAndTaints', literalTree({
+    machine: {
+      nodeLabels: labels.length > 0 ? options.labels : undefined,
+      // Not `nodeTaints`: the API server refuses a worker's change to its own taints.
+      kubelet: taints.length > 0 ? { extraConfig: { registerWithTaints: taints } } : undefined,
+    },
+  }))];
+}

@@ -1,0 +1,109 @@
+import * as path from 'node:path';
+import { App, Lazy, TerraformLocal, TerraformStack, Token } from 'cdktf';
+import { Construct } from 'constructs';
+import {
+  DataTalosMachineConfiguration, DataTalosMachineConfigurationMachineSecrets,
+} from '../../../providers/talos/data-talos-machine-configuration';
+import { MachineSecrets } from '../../../providers/talos/machine-secrets';
+import { TalosProvider } from '../../../providers/talos/provider';
+import { enableChecks } from '../../checks/hook';
+import { appPath } from '../../core/app-files';
+import { BirthValue } from '../../core/birth-value';
+import { literal, literalTree, yamlOf } from '../../core/literal';
+import { ensureProvider } from '../../core/providers';
+import { importInto } from '../../core/raw-block';
+import { guardBirth } from '../addons/birth-guard';
+import { holdSettings } from './birth-settings';
+import { ClusterSettings } from '../cluster/cluster-settings';
+import { renderPatches, TalosPatch } from './patch';
+import { Role } from '../../../analysis/talos/patch-shape';
+
+export const KUBERNETES_PORT = 6443;
+export const TALOS_PORT = 50000;
+
+export function kubernetesUrl(host: string): string {
+  return `https://${host}:${KUBERNETES_PORT}`;
+}
+
+/**
+ * A cluster's secrets, and the machine configuration of each group of nodes.
+ *
+ * The configuration reads everything through locals. A direct reference to a resource with any pending change would
+ * put the read off until apply, and provider 0.11.0 then fails with an inconsistent plan.
+ */
+export class MachineConfigs {
+  public readonly secrets: MachineSecrets;
+
+  private readonly secretsLocal: TerraformLocal;
+  private readonly contract: string;
+  private readonly endpoint: string;
+  private readonly sharedPatches: string[];
+  private readonly addOnPatches: ((role: Role) => object[])[] = [];
+
+  /** @param apiAddress where nodes and Terraform reach the control planes */
+  constructor(
+    cluster: Construct, private readonly settings: ClusterSettings, apiAddress: string, patches?: TalosPatch[],
+  ) {
+    enableChecks(cluster);
+    ensureProvider(cluster, TalosProvider);
+    // Held apart from the secrets, because an import records their version as v1.3 whatever it was.
+    const born = new BirthValue(cluster, 'BirthContract', settings.chosenContract ?? settings.birthContract);
+    this.contract = new TerraformLocal(cluster, 'Contract', settings.chosenContract ?? born.value).asString;
+    this.secrets = new MachineSecrets(cluster, 'Secrets', {
+      talosVersion: settings.birthContract,
+      // Every call to a node needs the secrets, so even a targeted plan meets the guard.
+      dependsOn: [guardBirth(cluster, holdSettings(cluster, settings, this.contract))],
+      // Lowering the version would replace every certificate authority.
+      lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: settings.deletionProtection },
+    });
+    if (settings.secretsFile !== undefined) this.importSecrets(cluster, settings.secretsFile);
+
+    this.endpoint = new TerraformLocal(cluster, 'Endpoint', kubernetesUrl(apiAddress)).asString;
+    const secrets = this.secrets.interpolationForAttribute('machine_secrets');
+    this.secretsLocal = new TerraformLocal(cluster, 'MachineSecrets', secrets);
+
+    const base = yamlOf(cluster, 'BasePatch', literalTree({
+      machine: {
+        // Talos puts the cluster endpoint into the Kubernetes certificate by itself, but not into its own.
+        certSANs: [apiAddress, settings.apiDnsName].filter((name) => name !== undefined),
+        install: { image: settings.installerImage },
+      },
+      cluster: { network: { podSubnets: [settings.podCidr], serviceSubnets: [settings.serviceCidr] } },
+    }));
+    this.sharedPatches = [base, ...renderPatches(cluster, patches, ['controlplane', 'worker'])];
+  }
+
+  /** Adds patches to every group, below the user's. `produce` is asked at synth. A token must hold no quote. */
+  public addPatches(produce: (role: Role) => object[]): void {
+    this.addOnPatches.push(produce);
+  }
+
+  /**
+   * @param own the library's patches for this group, which the user's patches can override
+   * @param users the user's patches for this group, which come last
+   */
+  public forGroup(group: Construct, role: Role, own: string[], users: string[]): DataTalosMachineConfiguration {
+    const [base, ...shared] = this.sharedPatches;
+    const addOns = (): string[] =>
+      this.addOnPatches.flatMap((produce) => produce(role)).map((patch) => literal(JSON.stringify(patch)));
+    const patches = Lazy.anyValue({ produce: () => [base, ...own, ...addOns(), ...shared, ...users] });
+    return new DataTalosMachineConfiguration(group, 'Config', {
+      clusterName: literal(this.settings.name),
+      clusterEndpoint: this.endpoint,
+      machineType: role,
+      machineSecrets: this.secretsLocal.expression as DataTalosMachineConfigurationMachineSecrets,
+      talosVersion: this.contract,
+      kubernetesVersion: this.settings.kubernetesVersion,
+      configPatches: new TerraformLocal(group, 'Patches', patches).asList,
+    });
+  }
+
+  private importSecrets(cluster: Construct, file: string): void {
+    // Terraform runs in the stack's output folder. An asset would put the secrets among the synthesized files.
+    const stackFolder = path.resolve(App.of(cluster).outdir, 'stacks', TerraformStack.of(cluster).node.id);
+    const id = Token.isUnresolved(file)
+      ? file
+      : path.relative(stackFolder, appPath(cluster, file)).split(path.sep).join('/');
+    importInto(this.secrets, literal(id));
+  }
+}
