@@ -30,7 +30,7 @@ const project = new cdk.JsiiProject({
   peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
   peerDependencyOptions: { pinnedDevDependency: false },
   // fflate is exact, because a change in its output would restart machines.
-  bundledDeps: ['fflate@0.8.2', 'yaml@^2.8.0'],
+  bundledDeps: ['fflate@0.8.2', 'ipaddr.js@^2.5.0', 'semver@^7.8.6', 'yaml@^2.8.0'],
   devDeps: [
     'cdktf@0.21.0',
     'cdktf-cli@0.21.0',
@@ -38,9 +38,6 @@ const project = new cdk.JsiiProject({
     '@types/node@^20',
     '@types/semver@^7',
     'aws4fetch@^1',
-    'esbuild@^0.28',
-    'ipaddr.js@^2',
-    'semver@^7',
     'tsx@^4',
   ],
 

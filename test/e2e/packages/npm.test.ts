@@ -14,13 +14,13 @@ afterAll(() => app?.remove());
 const evaluate = async (type: string, code: string) =>
   JSON.parse(await output(app.dir, process.execPath, [`--input-type=${type}`, '-e', code]));
 
-test('the tarball holds the library, its bundled parser and its papers, and nothing else', async () => {
+test('the tarball holds the library, its bundled dependencies and its papers, and nothing else', async () => {
   const files = (await output(app.dir, 'tar', ['-tzf', await packedLibrary()])).trim().split('\n')
     .map((file) => file.replace(/^package\//, ''));
   expect(files).toEqual(expect.arrayContaining(
     ['lib/index.js', 'lib/index.d.ts', '.jsii', 'LICENSE', 'node_modules/yaml/package.json'],
   ));
-  const expected = /^(lib\/|node_modules\/(fflate|yaml)\/|[^/]+$)/;
+  const expected = /^(lib\/|node_modules\/(fflate|ipaddr\.js|semver|yaml)\/|[^/]+$)/;
   expect(files.filter((file) => !expected.test(file) || /\.test\.|sandbox/.test(file))).toEqual([]);
   expect(files.filter((file) => !/\/|^(\.jsii|LICENSE|package\.json|\w+\.md)$/.test(file))).toEqual([]);
 });
