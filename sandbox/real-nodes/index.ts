@@ -29,6 +29,8 @@ export interface RealNodes {
   metal: { name: string; address: string }[];
   /** Lets the admin reach a service on this machine's loopback, at the same URL. */
   share(url: string): Promise<void>;
+  /** Makes the next download from a repository of the mirror, such as `kube-apiserver`, hang for that long. */
+  stallDownload(repository: string, ms: number): void;
   /** What each node has printed so far, by its name. */
   consoles(): Record<string, string>;
   stop(): Promise<void>;
@@ -83,11 +85,12 @@ export async function startRealNodes({ cloud, metal: count = 0, log }: RealNodes
     await enclosure.close();
   };
 
+  const stalls = new Map<string, number>();
   const patchFile = path.join(enclosure.dir, 'patch.yaml');
   try {
     fs.writeFileSync(patchFile, PATCH.map((document) => stringify(document)).join('---\n'));
     await network.start();
-    const registry = createRegistry(kit, logAs('registry'));
+    const registry = createRegistry(kit, logAs('registry'), stalls);
     await network.serve(network.router, ROUTER, REGISTRY_PORT, (socket) => registry.emit('connection', socket));
     await follow();
     following = keepFollowing();
@@ -101,6 +104,7 @@ export async function startRealNodes({ cloud, metal: count = 0, log }: RealNodes
     patchFile,
     metal: metal.map(({ name, address }) => ({ name, address })),
     share: (url) => network.share(url),
+    stallDownload: (repository, ms) => void stalls.set(repository, ms),
     consoles: () => fleet.consoles(),
     stop: () => (stopped ??= stop()),
   };

@@ -23,6 +23,8 @@ needsProvider('talos').test('a metal cluster on OpenTofu gets ready, serves a ch
       cluster.addHelmChart('web', { chart: CHART, namespace: 'web' });
       new TerraformOutput(stack, 'kubeconfig', { value: cluster.kubeconfig, sensitive: true });
     }).dir);
+    // The manual tells users never to approve a plan that says this.
+    expect((await workspace.plan()).text).not.toMatch(/may\s+reboot/);
     await workspace.apply().catch(withConsoles(nodes));
 
     const { kubeconfig } = await workspace.outputs();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { run } from '../../tools/process';
-import { KUBERNETES_VERSION, type Parts } from './parts';
+import { KUBERNETES_VERSION, OLDER_KUBERNETES_VERSION, type Parts } from './parts';
 import { Tree } from './tree';
 
 /** As an OCI manifest names a blob. */
@@ -29,31 +29,33 @@ const KUBELET = '#!/bin/sh\nexec /usr/libexec/kubelet --feature-gates=KubeletInU
 export async function assembleImages(blobs: string, parts: Parts): Promise<Image[]> {
   const store = new BlobStore(blobs);
   const built = (name: string): string => path.join(parts.programs, name);
-  const kubernetes = (name: string): string => path.join(parts.kubernetes, 'bin', name);
   const program = (name: string, source: string): Promise<Descriptor> => store.layer((tree) => tree.copy(name, source));
-  const tag = `v${KUBERNETES_VERSION}`;
 
   const base = await store.layer(async (tree) => {
     await tree.addBase(parts.base);
     tree.folders('/run', '/tmp');
     tree.link('/var/run', '/run');
   });
-  const kubelet = await store.layer((tree) => {
-    tree.copy('/usr/libexec/kubelet', kubernetes('kubelet'));
-    tree.write('/usr/local/bin/kubelet', KUBELET, 0o755);
-  });
-  const images = [
-    { ...store.image('siderolabs/kubelet', [base, kubelet]), tag },
+  const kubernetes = async (version: string, folder: string): Promise<Image[]> => {
+    const kubelet = await store.layer((tree) => {
+      tree.copy('/usr/libexec/kubelet', path.join(folder, 'bin/kubelet'));
+      tree.write('/usr/local/bin/kubelet', KUBELET, 0o755);
+    });
+    const images = [store.image('siderolabs/kubelet', [base, kubelet])];
+    for (const name of ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler', 'kube-proxy']) {
+      images.push(store.image(name, [base, await program(`/usr/local/bin/${name}`, path.join(folder, 'bin', name))]));
+    }
+    return images.map((image) => ({ ...image, tag: `v${version}` }));
+  };
+  return [
+    ...await kubernetes(KUBERNETES_VERSION, parts.kubernetes),
+    ...await kubernetes(OLDER_KUBERNETES_VERSION, parts.olderKubernetes),
     store.image('etcd', [await program('/usr/local/bin/etcd', built('server'))]),
     store.image('siderolabs/flannel', [base, await program('/opt/bin/flanneld', built('flanneld'))]),
     store.image('coredns/coredns', [await program('/coredns', parts.coredns)], { Entrypoint: ['/coredns'] }),
     store.image('pause', [base], { Entrypoint: ['/bin/sleep', 'inf'] }),
     store.image('library/busybox', [base], { Cmd: ['sh'] }),
   ];
-  for (const name of ['kube-apiserver', 'kube-controller-manager', 'kube-scheduler', 'kube-proxy']) {
-    images.push({ ...store.image(name, [base, await program(`/usr/local/bin/${name}`, kubernetes(name))]), tag });
-  }
-  return images;
 }
 
 class BlobStore {

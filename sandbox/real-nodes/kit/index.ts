@@ -7,7 +7,7 @@ import { assembleNodeRoot } from './node-root';
 import { ensureParts } from './parts';
 
 export type { Image };
-export { KUBERNETES_VERSION } from './parts';
+export { KUBERNETES_VERSION, OLDER_KUBERNETES_VERSION } from './parts';
 
 /** All that real nodes are run from. */
 export interface Kit {

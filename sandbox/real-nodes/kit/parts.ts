@@ -6,8 +6,10 @@ import { condaPackage, type Package } from '../../tools/packages';
 import { onPath, output } from '../../tools/process';
 import { ensurePrograms, type Plan, planBuild } from '../../tools/programs';
 
-/** The only one that the registry serves, and the newest on conda-forge. */
+/** The newest on conda-forge. */
 export const KUBERNETES_VERSION = '1.34.3';
+/** The mirror serves this one too, so that a cluster has something to be upgraded from. */
+export const OLDER_KUBERNETES_VERSION = '1.33.4';
 
 const STATIC = {
   // Without inlining or debug data, these take much less time to compile.
@@ -19,7 +21,9 @@ const PROGRAMS: GoBuild = { module: 'sandbox/real-nodes/programs', main: ['tool'
 const COREDNS: GoBuild = { module: 'sandbox/real-nodes/coredns', main: '.', ...STATIC };
 
 /** Where each package or build is. */
-export type Parts = Record<'base' | 'cni' | 'router' | 'runc' | 'kubernetes' | 'programs' | 'coredns', string>;
+export type Parts = Record<
+  'base' | 'cni' | 'router' | 'runc' | 'kubernetes' | 'olderKubernetes' | 'programs' | 'coredns', string
+>;
 
 export async function ensureParts(options: ToolOptions): Promise<Parts> {
   const from = (source: Package): Plan => ({ missing: source.lacks, get: source.install });
@@ -29,6 +33,7 @@ export async function ensureParts(options: ToolOptions): Promise<Parts> {
     router: from(debianRoot(['haproxy', 'iproute2'], options)),
     runc: from(condaPackage('runc=1.4.1', options)),
     kubernetes: from(condaPackage(`kubernetes-server=${KUBERNETES_VERSION}`, options)),
+    olderKubernetes: from(condaPackage(`kubernetes-server=${OLDER_KUBERNETES_VERSION}`, options)),
     programs: await planBuild('node-programs', PROGRAMS, options),
     coredns: await planBuild('coredns', COREDNS, options),
   };

@@ -42,7 +42,7 @@ test.concurrent('a slow template, a failed deploy and a slow API each cost one m
     expect(cloud.leftovers()).toEqual([]);
   }));
 
-test.concurrent('an image that CloudStack refuses can be corrected, and a slow API is waited for', () =>
+test.concurrent('an image that CloudStack refuses can be corrected, and a late clock and a slow API are waited for', () =>
   inSandbox(async ({ cloud, talos }, deploy) => {
     const cluster = deploy('tofu', 'dev', { ...settings, talosVersion: 'v1.13.99' });
     cloud.faults.fail({ command: 'registerTemplate', when: ({ url }) => url.includes('v1.13.99') });
@@ -52,7 +52,10 @@ test.concurrent('an image that CloudStack refuses can be corrected, and a slow A
     await cluster.edit({ talosVersion: 'v1.13.0' });
     await recover(cluster.workspace, 'The image was wrong');
     await talos.faults.slowApi(12_000);
+    // Talos answers so until its clock is in sync.
+    await talos.faults.fail({ method: 'Bootstrap', code: 'FAILED_PRECONDITION', times: 2 });
     const { output } = await cluster.converge();
+    expect(talos.calls.filter(({ detail }) => detail.call === 'Bootstrap')).toHaveLength(2);
     expect(Number(/data\.http\S+ Read complete after (\d+)s/.exec(output)?.[1])).toBeGreaterThan(5);
     expect(await cluster.configMap('hello', 'hello')).toEqual(hello);
   }));

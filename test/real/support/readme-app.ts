@@ -51,8 +51,10 @@ export class ReadmeApp {
     await this.destroy();
   }
 
+  /** Returns all that it printed, its progress included. */
   public sovereign(...args: string[]): Promise<string> {
-    return this.succeed(this.dir, [process.execPath, '--import', 'tsx', path.join(ROOT, 'src/cli/main.ts'), ...args]);
+    const command = [process.execPath, '--import', 'tsx', path.join(ROOT, 'src/cli/main.ts'), ...args];
+    return this.succeed(this.dir, command, 'output');
   }
 
   /** Runs Terraform on what was last synthesized. */
@@ -60,7 +62,7 @@ export class ReadmeApp {
     return this.succeed(path.join(this.dir, 'cdktf.out/stacks/prod'), [program('terraform'), ...args]);
   }
 
-  private async succeed(cwd: string, command: string[]): Promise<string> {
+  private async succeed(cwd: string, command: string[], read: 'stdout' | 'output' = 'stdout'): Promise<string> {
     const env = {
       ...this.sandbox.env,
       PATH: process.env.PATH,
@@ -75,6 +77,6 @@ export class ReadmeApp {
     };
     const result = await start(...this.sandbox.nodes.clients.admin.enter(command), { cwd, env }).done;
     if (result.code !== 0) throw new Error(`${command.join(' ')} ended with ${result.code}:\n${result.output}`);
-    return result.stdout;
+    return result[read];
   }
 }

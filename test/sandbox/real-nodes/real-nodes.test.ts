@@ -53,7 +53,10 @@ test('the registry serves no other version of Kubernetes under the name of one, 
   const manifest = { mediaType: 'application/vnd.oci.image.manifest.v1+json', digest: 'sha256:a', size: 2 };
   fs.writeFileSync(path.join(blobs, manifest.digest), '{}');
   const log = jest.fn();
-  const images = [{ repository: 'kube-proxy', tag: 'v1.34.3', manifest }, { repository: 'library/busybox', manifest }];
+  const images = [
+    ...['v1.33.4', 'v1.34.3'].map((tag) => ({ repository: 'kube-proxy', tag, manifest })),
+    { repository: 'library/busybox', manifest },
+  ];
   const server = createRegistry({ images, blobs }, log).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const status = async (name: string, tag: string) =>
@@ -61,7 +64,8 @@ test('the registry serves no other version of Kubernetes under the name of one, 
   try {
     expect([await status('kube-proxy', 'v1.34.3'), await status('library/busybox', 'any')]).toEqual([200, 200]);
     expect([await status('kube-proxy', 'v1.35.0'), await status('library/nginx', 'any')]).toEqual([404, 404]);
-    expect(log.mock.calls.flat()).toEqual(['no image kube-proxy:v1.35.0, only v1.34.3', 'no image library/nginx:any']);
+    expect(log.mock.calls.flat())
+      .toEqual(['no image kube-proxy:v1.35.0, only v1.33.4 and v1.34.3', 'no image library/nginx:any']);
   } finally {
     server.close().closeAllConnections();
   }
