@@ -3,17 +3,13 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { afterMove, historyOf, isUnder, lineOf, Move } from './moves';
 import { Finding } from '../findings';
+import { notesOf } from '../model/notes';
 import { isBlock, Json, objectAt } from '../model/value';
 import { hintsFor, movesBetween, Placed } from './rename-hints';
 import { RuleInfo } from '../rule';
-import {
-  belowStack, Block, blocksOf, isProtected, movedIn, parentOf, removedIn, renamesIn,
-} from './stack-blocks';
+import { belowStack, Block, blocksOf, isProtected, movedIn, removedIn, renamesIn } from './stack-blocks';
 
 export const RECORD_FILE = 'protected-resources.json';
-
-/** Where, under the "//" key of a Helm release, the objects that outlive it are listed. */
-export const KEPT_KEY = 'kept';
 
 /**
  * Construct paths by Terraform address. A key with a space is something else: an object that the release at that path
@@ -77,9 +73,8 @@ export function updateRecord(folder: string, stackId: string, now: Protected): v
 }
 
 /** The objects that outlive a release, each with its cluster's provider, which tells equal names apart. */
-function keptBy({ body }: Block): string[] {
-  const kept = objectAt(body, '//')[KEPT_KEY];
-  return Array.isArray(kept) ? kept.map((object) => `${String(object)} in ${String(body.provider)}`) : [];
+function keptBy(stack: Json, { address, body }: Block): string[] {
+  return (notesOf(stack).keptObjects[address] ?? []).map((object) => `${object} in ${String(body.provider)}`);
 }
 
 /** What the record should say of a stack. */
@@ -88,18 +83,20 @@ export function protectedIn(stack: Json): Protected {
   // A line is recorded with the last resource that it covers, which should be one that cannot leave unnoticed.
   const blocks = blocksOf(stack).sort((a, b) => Number(isProtected(a)) - Number(isProtected(b)));
   return sorted(new Map(blocks.flatMap((block) => {
-    const keys = [...isProtected(block) ? [block.address] : [], ...keptBy(block)];
+    const keys = [...isProtected(block) ? [block.address] : [], ...keptBy(stack, block)];
     const history = keys.length > 0 ? historyOf(belowStack(stack, block.path), renames) : [];
     return [...keys, ...history.map(({ move }) => lineOf(move))].map((key) => [key, block.path] as const);
   })));
 }
 
-/** The nodes of a Talos group are its children 1 to n, so one that is gone from a group still there was scaled down. */
+/** Whether a resource left because its group has shrunk. The first member must have a resource of the same id. */
 function isScaledDown(at: string, paths: Set<string>, stack: Json): boolean {
-  const [, group, number, leaf] = /^(.*)\/(\d+)\/([^/]+)$/.exec(at) ?? [];
-  return blocksOf(stack, 'data')
-    .some(({ type, path }) => type === 'talos_machine_configuration' && belowStack(stack, path) === `${group}/Config`)
-    && paths.has(`${group}/1/${leaf}`) && !paths.has(`${group}/${number}/Resource`);
+  return Object.entries(notesOf(stack).numberedGroups).some(([groupPath, size]) => {
+    const group = belowStack(stack, groupPath);
+    if (!isUnder(at, group)) return false;
+    const [number, ...inMember] = at.slice(group.length + 1).split('/');
+    return Number(number) > size && paths.has([group, 1, ...inMember].join('/'));
+  });
 }
 
 function failure(address: string, path: string | undefined, message: string): Finding {
@@ -170,27 +167,28 @@ function goneResources(entries: Entry[], stack: Json): { findings: Finding[]; su
 function halfMovedClusters(entries: Entry[], stack: Json): Finding[] {
   const [blocks, moved] = [blocksOf(stack), movedIn(stack)];
   const arrived = new Set(moved.values());
-  return blocks.filter(({ type, address }) => type === 'talos_machine_secrets' && arrived.has(address))
-    .flatMap((secrets) => {
-      const cluster = parentOf(secrets.path);
-      const before = entries.find(({ address }) => hopsFrom(address, moved).includes(secrets.address));
-      const [from, to] = [parentOf(before?.path ?? ''), belowStack(stack, cluster)];
-      const isFresh = from !== '' && to !== '' && from !== to;
-      const behind = blocks.filter((each) => isUnder(each.path, cluster) && !arrived.has(each.address));
-      // Once the record has the new addresses, the cluster may have grown since, so only a half-moved node is certain.
-      const isHalfOfNode = ({ type, path }: Block): boolean => type === 'talos_machine_configuration_apply'
-        && blocks.some((each) => each.path === `${parentOf(path)}/Resource` && arrived.has(each.address));
-      const left = behind.filter(isFresh ? ({ type }) => type !== 'terraform_data' : isHalfOfNode);
-      if (left.length === 0 || !isProtected(secrets)) return [];
-      const line = advice({ from: isFresh ? from : 'OLD PATH', to });
-      return [failure(left[0].address, cluster, `the moved blocks leave out ${left.length} of the cluster's resources, `
-        + `so an apply would reset or release what those stand for; delete the blocks, and ${line}`)];
-    });
+  return Object.entries(notesOf(stack).clusters).flatMap(([cluster, { secrets: secretsAddress, nodes }]) => {
+    const secrets = blocks.find(({ address }) => address === secretsAddress);
+    if (!secrets || !arrived.has(secrets.address) || !isProtected(secrets)) return [];
+    const before = entries.find(({ address }) => hopsFrom(address, moved).includes(secrets.address));
+    const to = belowStack(stack, cluster);
+    const move = before && movesBetween(before.path, belowStack(stack, secrets.path)).find((each) => each.to === to);
+    const behind = blocks.filter((each) => isUnder(each.path, cluster) && !arrived.has(each.address));
+    // Once the record has the new addresses, the cluster may have grown since, so only a half-moved node is certain.
+    const isHalfOfNode = ({ address }: Block): boolean =>
+      nodes.some(({ apply, machine }) => apply === address && arrived.has(machine));
+    const left = behind.filter(move ? ({ type }) => type !== 'terraform_data' : isHalfOfNode);
+    if (left.length === 0) return [];
+    const line = advice(move ?? { from: 'OLD PATH', to });
+    return [failure(left[0].address, cluster, `the moved blocks leave out ${left.length} of the cluster's resources, `
+      + `so an apply would reset or release what those stand for; delete the blocks, and ${line}`)];
+  });
 }
 
 /** An object that a manifest keeps stays labelled with its release, so Helm refuses it to a release of another name. */
 function strandedObjects(entries: Entry[], stack: Json, suggested: Move[]): Finding[] {
-  const holders = new Map(blocksOf(stack).flatMap((block) => keptBy(block).map((key) => [key, block] as const)));
+  const holders = new Map(blocksOf(stack)
+    .flatMap((block) => keptBy(stack, block).map((key) => [key, block] as const)));
   const paths = new Set(blocksOf(stack).map(({ path }) => belowStack(stack, path)));
   const findings = new Map<string, Finding>();
   for (const { address: key, path, at } of entries) {

@@ -1,9 +1,7 @@
 // Reads the resources of a synthesized stack as they are written, for the record of protected resources.
 import { Move } from './moves';
+import { notesOf } from '../model/notes';
 import { Json, objectAt, objectsIn } from '../model/value';
-
-/** Where, under the "//" key of a stack, this library says what the record needs. Release 1 wrote nothing there. */
-export const PROTECTION_KEY = 'protection';
 
 export interface Block {
   readonly address: string;
@@ -13,9 +11,9 @@ export interface Block {
   readonly body: Json;
 }
 
-export function blocksOf(stack: Json, section = 'resource'): Block[] {
-  return Object.keys(objectAt(stack, section)).flatMap((type) =>
-    Object.entries(objectAt(stack, section, type)).map(([name, body]) => {
+export function blocksOf(stack: Json): Block[] {
+  return Object.keys(objectAt(stack, 'resource')).flatMap((type) =>
+    Object.entries(objectAt(stack, 'resource', type)).map(([name, body]) => {
       const path = String(objectAt(body, '//', 'metadata').path as string | undefined ?? '');
       return { address: `${type}.${name}`, type, path, body: objectAt(body) };
     }));
@@ -41,11 +39,11 @@ export function removedIn(stack: Json): Set<string> {
 
 /** What `Renames` declared. */
 export function renamesIn(stack: Json): Move[] {
-  return objectsIn(objectAt(stack, '//', PROTECTION_KEY).renames) as unknown as Move[];
+  return notesOf(stack).renames;
 }
 
 /** A construct path without the stack's own. */
 export function belowStack(stack: Json, path: string): string {
-  const own = objectAt(stack, '//', PROTECTION_KEY).stackPath as string | undefined;
+  const own = notesOf(stack).stackPath;
   return path.split('/').slice(own?.split('/').length ?? 1).join('/');
 }

@@ -1,27 +1,24 @@
-/** Where, under the "//" key of a synthesized stack, its clusters are described by construct path. */
-export const CLUSTERS_KEY = 'talosClusters';
-
 /** What the command line tool needs to know of a node. Resources are given by their Terraform address. */
 export interface NodeDescription {
   readonly name: string;
   readonly role: 'controlplane' | 'worker';
-  /** Its `talos_machine_configuration_apply`, whose state holds its address. */
+  /** The node's `talos_machine_configuration_apply`, whose state holds the node's IP address. */
   readonly apply: string;
-  /** Its CloudStack instance or, on metal, its installation. */
+  /** The node's CloudStack instance or, on metal, its installation. */
   readonly machine: string;
-  /** Replacing this replaces the machine. Absent on metal. */
+  /** The record whose replacement replaces the machine. A metal machine has none. */
   readonly imageRecord?: string;
-  /** Is replaced when the control plane before this one gets a change that restarts its API server. */
+  /** The record that is replaced when the control plane before this one gets a change that restarts its API server. */
   readonly rollMarker?: string;
 }
 
 export interface ClusterDescription {
   readonly name: string;
-  /** With a leading "v". */
+  /** The Talos release, with a leading "v". */
   readonly talosVersion: string;
-  /** Without one. */
+  /** The Kubernetes release, without a leading "v". */
   readonly kubernetesVersion: string;
-  /** A Terraform template, since it may hold a variable. */
+  /** The installer's image as a Terraform template, since it may hold a variable. */
   readonly installerImage: string;
   readonly secrets: string;
   readonly kubeconfig: string;
@@ -29,6 +26,6 @@ export interface ClusterDescription {
   readonly kubernetesRunning: string;
   /** The record of the version that the last upgrade set out for. */
   readonly kubernetesTarget: string;
-  /** Control planes first, and in the order in which their machines depend on each other. */
+  /** The nodes, control planes first, in the order in which their machines depend on each other. */
   readonly nodes: NodeDescription[];
 }

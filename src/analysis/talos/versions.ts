@@ -2,7 +2,7 @@ import { InputError } from '../values/input-error';
 
 export interface Version {
   readonly minor: number;
-  /** Without a leading "v". */
+  /** The whole version, without a leading "v". */
   readonly text: string;
 }
 
@@ -23,19 +23,9 @@ export const SCHEMATIC_WITHOUT_EXTENSIONS = '376567988ad370138ad8b2698212367b8ed
 const NEWEST_CONTRACT = 13;
 
 export function parseVersion(text: string, example: string): Version {
-  const match = /^v?(1\.(0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.\d+)?)$/i.exec(text);
+  const match = /^v?(1\.(0|[1-9]\d*)\.(?:0|[1-9]\d*)(?:-(?:alpha|beta|rc)\.(?:0|[1-9]\d*))?)$/i.exec(text);
   if (!match) throw new InputError('is not a full 1.x version', `write all three parts, such as ${example}`);
   return { text: match[1].toLowerCase(), minor: Number(match[2]) };
-}
-
-/** Negative if `a` is the older release. */
-export function compareVersions(a: Version, b: Version): number {
-  const rank = ({ text }: Version): number[] => {
-    const [, minor, patch, stage, number] = text.split(/[.-]/);
-    return [minor, patch, ['alpha', 'beta', 'rc', undefined].indexOf(stage), number ?? 0].map(Number);
-  };
-  const other = rank(b);
-  return rank(a).map((part, index) => part - other[index]).find((difference) => difference !== 0) ?? 0;
 }
 
 export function parseTalosVersion(text: string): Version {

@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { ClusterDescription, CLUSTERS_KEY } from '../../analysis/talos/description';
+import { itemsOf, notesOf, readStack, Value } from '../../analysis/model';
+import { likenessOf } from '../../analysis/model/likeness';
+import { reference } from '../../analysis/model/value';
+import { ClusterDescription } from '../../analysis/talos/description';
 import { CliError } from '../command';
 import { readJsonObject } from '../files';
 
@@ -24,8 +27,7 @@ export function stackFolder(cwd: string, stack?: string): string {
 
 export function clustersIn(folder: string): ClusterDescription[] {
   const file = path.join(folder, FILE);
-  const notes = readJsonObject(file)['//'] as Record<string, Record<string, ClusterDescription>> | undefined;
-  const clusters = Object.values(notes?.[CLUSTERS_KEY] ?? {});
+  const clusters = Object.values(notesOf(readJsonObject(file)).clusters);
   if (clusters.length === 0) throw new CliError(`${file} holds no Talos cluster`);
   return clusters;
 }
@@ -35,13 +37,12 @@ export function digestOf(folder: string): string {
   return createHash('sha256').update(fs.readFileSync(path.join(folder, FILE))).digest('hex');
 }
 
-/** The addresses of the balancer rules that have a machine among their members. */
+/** The addresses of the balancer rules, ours or the user's own, that may have a machine among their members. */
 export function balancersOver(folder: string, machine: string): string[] {
-  const type = 'cloudstack_loadbalancer_rule';
-  const { resource } = readJsonObject(path.join(folder, FILE)) as { resource?: Record<string, Record<string, object>> };
-  return Object.entries(resource?.[type] ?? {})
-    .filter(([, rule]) => JSON.stringify(rule).includes(`${machine}.id`))
-    .map(([name]) => `${type}.${name}`);
+  const mayBeMachine = (member: Value): boolean => likenessOf(member, reference(machine, 'id')) !== 'other';
+  return readStack(readJsonObject(path.join(folder, FILE))).ofType('cloudstack_loadbalancer_rule')
+    .filter((rule) => itemsOf(rule.get('member_ids')).some(mayBeMachine))
+    .map(({ address }) => address);
 }
 
 export function clusterNamed(clusters: ClusterDescription[], name?: string): ClusterDescription {

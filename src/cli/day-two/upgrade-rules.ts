@@ -1,5 +1,6 @@
+import * as semver from 'semver';
 import {
-  compareVersions, parseKubernetesVersion, parseVersion, SCHEMATIC_WITHOUT_EXTENSIONS, Version,
+  parseKubernetesVersion, parseVersion, SCHEMATIC_WITHOUT_EXTENSIONS, Version,
 } from '../../analysis/talos/versions';
 import { CliError } from '../command';
 import type { Installed } from './talosctl';
@@ -26,7 +27,7 @@ function versionOf(subject: string, text: string): Version {
 
 function requireOneStep(subject: string, prop: string, from: string, to: string): void {
   const [old, next] = [versionOf(subject, from), versionOf(`${prop} is`, to)];
-  if (compareVersions(next, old) < 0) {
+  if (semver.lt(next.text, old.text)) {
     throw new CliError(`${subject} ${from}, so ${to} would be a downgrade; set ${prop} to ${from} or later`);
   }
   if (next.minor > old.minor + 1) {

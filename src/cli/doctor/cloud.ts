@@ -1,3 +1,4 @@
+import * as semver from 'semver';
 import { Json } from '../../analysis/model/value';
 import { Api, ifAllowed } from './api';
 import { GivenSettings, Setting, SettingName, SETTINGS } from './settings';
@@ -22,13 +23,13 @@ export class Cloud {
 
   private constructor(
     public readonly api: Api,
-    /** Empty if the role may not list them. */
+    /** The capabilities are empty if the role may not list them. */
     public readonly capabilities: Json,
     public readonly account: Json | undefined,
     private readonly given: GivenSettings,
   ) {}
 
-  /** Of a domain, or of the whole cloud. */
+  /** Whether the account administers a domain or the whole cloud. */
   public get isAdmin(): boolean {
     return (this.account?.accounttype ?? USER) !== USER;
   }
@@ -37,14 +38,14 @@ export class Cloud {
     return this.account?.accounttype === ROOT_ADMIN;
   }
 
-  /** Such as `4.22.1.0`. An operator can hide it. */
+  /** CloudStack's version, such as `4.22.1.0`, unless the operator hides it. */
   public get version(): string | undefined {
     return /^\d+(\.\d+)+/.exec(String(this.capabilities.cloudstackversion))?.[0];
   }
 
-  /** False if the version is hidden. */
+  /** A cloud that hides its version does not count as older. */
   public isOlderThan(release: string): boolean {
-    return this.version !== undefined && this.version.localeCompare(release, 'en', { numeric: true }) < 0;
+    return this.version !== undefined && semver.lt(semver.coerce(this.version)!, semver.coerce(release)!);
   }
 
   /** A global setting: as the cloud reports it, else as the user gave it, else as CloudStack comes. */

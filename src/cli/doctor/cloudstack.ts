@@ -49,7 +49,7 @@ export function isInTheClear(url: URL): boolean {
 /** Yields as it goes, so that a call that fails does not take the earlier findings with it. */
 async function* checkElements(cloud: Cloud, site: Site, elements: Element[]): AsyncGenerator<Finding> {
   const { stack, model, prober } = site;
-  const [nodes, adopted] = [talosNodesOf(stack, model), adoptedIn(stack)];
+  const [nodes, adopted] = [talosNodesOf(model.notes), adoptedIn(stack)];
   for (const element of elements) {
     const node = nodes.get(element.address);
     yield* await checkNames(cloud.api, model, element);

@@ -1,15 +1,16 @@
 import { spawnSync } from 'node:child_process';
+import * as semver from 'semver';
 import { Finding } from './finding';
 
 /** The first with `terraform_data`, which the constructs use. */
 const OLDEST = '>= 1.4.0';
 
+/** Whether a version meets one of Terraform's constraints. In `~>`, only the last part given may rise. */
 export function meets(version: string, constraint: string): boolean {
-  const [, operator = '=', text = ''] = /^\s*(>=|<=|!=|~>|[<>=])?\s*v?([\d.]+)/.exec(constraint) ?? [];
-  const [have, want] = [version, text].map((each) => each.split('.').map(Number));
-  const order = Math.sign(have.map((part, index) => part - (want[index] ?? 0)).find(Boolean) ?? 0);
-  if (operator === '~>') return order >= 0 && want.slice(0, -1).every((part, index) => part === have[index]);
-  return operator === '!=' ? order !== 0 : operator.includes('<=>'[order + 1]);
+  const [, operator = '=', text = '0'] = /^\s*(>=|<=|!=|~>|[<>=])?\s*v?([\d.]+)/.exec(constraint) ?? [];
+  const wanted = semver.coerce(text)!;
+  if (operator !== '~>') return semver.cmp(version, operator as semver.Operator, wanted);
+  return semver.gte(version, wanted) && semver.satisfies(version, text.replace(/\d+$/, 'x'));
 }
 
 /** @param required the stack's `required_version` */

@@ -1,7 +1,6 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
-import { Element, isBlock, isSet, itemsOf, Unknown, Value } from '../../analysis/model';
-import { objectAt } from '../../analysis/model/value';
+import { Element, isSet, Value } from '../../analysis/model';
 import { HOLE, textOf } from '../../analysis/secrets/texts';
 import { isLoopback } from './api';
 import { Cloud } from './cloud';
@@ -13,7 +12,7 @@ const TIMEOUT_MS = 30_000;
 const CHECKS_HOSTS = 'validate.url.is.resolvable.before.registering.template';
 
 /** What a template is registered with. A part that is not known is absent. */
-export interface Image {
+interface Image {
   readonly url?: string;
   readonly hypervisor?: string;
 }
@@ -23,14 +22,7 @@ function known(value: Value): string | undefined {
   return text === '' || text.includes(HOLE) ? undefined : text;
 }
 
-/** Nothing, for the image pool of machines whose template CloudStack has already. */
-export function imageOf(template: Element): Image | undefined {
-  // A pool's templates come from keys that only Terraform can evaluate, so it notes what the current one is.
-  const { download } = objectAt(template.get('//'));
-  if (isBlock(download)) return { url: known(download.url), hypervisor: known(download.hypervisor) };
-  const keys = template.get('for_each');
-  const isPool = keys instanceof Unknown && keys.form.kind === 'call' && keys.form.name === 'compact';
-  if (isPool && !isSet(itemsOf(keys.form.args[0])[0])) return undefined;
+function imageOf(template: Element): Image {
   return { url: known(template.get('url')), hypervisor: known(template.get('hypervisor')) };
 }
 

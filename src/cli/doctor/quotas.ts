@@ -5,7 +5,6 @@ import { numberOf } from '../../analysis/reach/cloudstack';
 import { Api } from './api';
 import { Cloud } from './cloud';
 import { Finding } from './finding';
-import { imageOf } from './images';
 import { resolve, templateOf } from './names';
 import { sizeOf } from './sizes';
 
@@ -50,7 +49,7 @@ async function needsOf(api: Api, model: Model, element: Element): Promise<Needs>
       const offering = await resolve(api, element, 'disk_offering');
       return { volume: 1, primarystorage: number('size') ?? Number(offering?.disksize ?? 0) };
     }
-    case 'cloudstack_template': return imageOf(element) ? { template: 1 } : {};
+    case 'cloudstack_template': return { template: 1 };
     case 'cloudstack_ipaddress': return { ip: 1 };
     // Each takes an address for source NAT.
     case 'cloudstack_vpc': return { vpc: 1, ip: 1 };

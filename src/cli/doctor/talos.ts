@@ -1,6 +1,5 @@
-import { Element, Model } from '../../analysis/model';
-import { Json, objectAt, objectsIn } from '../../analysis/model/value';
-import { CLUSTERS_KEY } from '../../analysis/talos/description';
+import { Element, Notes } from '../../analysis/model';
+import { Json } from '../../analysis/model/value';
 import { MINIMUM } from '../../analysis/talos/minimums';
 import { Cloud } from './cloud';
 import { about, Finding } from './finding';
@@ -13,22 +12,20 @@ const MINIMUMS: Record<string, Minimum> = {
   worker: { of: 'a Talos worker', ...MINIMUM.worker },
 };
 
-const CSI_RELEASE = 'cloudstack-csi';
+const CSI_ADD_ON = 'CloudStackCsi';
 const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i;
 
 export interface TalosNode {
   readonly minimum: Minimum;
-  /** The release of the CloudStack CSI driver, if the node's cluster has it. */
-  readonly csi?: Element;
+  /** The construct path of the CloudStack CSI add-on, if the node's cluster has it. */
+  readonly csi?: string;
 }
 
 /** The nodes of the stack's clusters, by the address of their machines. */
-export function talosNodesOf(stack: Json, model: Model): Map<unknown, TalosNode> {
-  const releases = model.where('helm_release', 'name', CSI_RELEASE);
-  return new Map(Object.entries(objectAt(stack, '//', CLUSTERS_KEY)).flatMap(([cluster, description]) => {
-    const csi = releases.find(({ path }) => path?.startsWith(`${cluster}/`));
-    return objectsIn(objectAt(description).nodes)
-      .map(({ machine, role }) => [machine, { minimum: MINIMUMS[role as string], csi }] as const);
+export function talosNodesOf({ clusters, addOns }: Notes): Map<string, TalosNode> {
+  return new Map(Object.entries(clusters).flatMap(([path, { nodes }]) => {
+    const csi = Object.keys(addOns).find((each) => addOns[each].cluster === path && addOns[each].id === CSI_ADD_ON);
+    return nodes.map(({ machine, role }) => [machine, { minimum: MINIMUMS[role], csi }] as const);
   }));
 }
 
@@ -55,12 +52,12 @@ async function checkCpuModel(cloud: Cloud, machine: Element, zone: Json): Promis
   return [about(machine, 'note', 'the CPU model', message)];
 }
 
-function checkZoneLabel(csi: Element, zone: Json): Finding[] {
+function checkZoneLabel(csi: string, zone: Json): Finding[] {
   if (LABEL_VALUE.test(String(zone.name))) return [];
-  return [about(csi, 'failed', `zone ${JSON.stringify(zone.name)}`, 'has a name that the CloudStack CSI driver cannot '
-    + 'put in a label, so the driver would never register. Use another driver, or ask the operator for updateZone '
-    + `id=${zone.id} with a name of at most 63 letters, digits, "-", "_" and "." that starts and ends with a letter `
-    + 'or digit')];
+  const message = 'has a name that the CloudStack CSI driver cannot put in a label, so the driver would never '
+    + `register. Use another driver, or ask the operator for updateZone id=${zone.id} with a name of at most 63 `
+    + 'letters, digits, "-", "_" and "." that starts and ends with a letter or digit';
+  return [{ status: 'failed', subject: `zone ${JSON.stringify(zone.name)}`, message, constructs: [csi] }];
 }
 
 /** What Talos and its add-ons need of the cloud, besides a size. */

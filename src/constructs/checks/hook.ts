@@ -2,24 +2,21 @@
 // exists, and rendering it a second time would add a third to the synth.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { AnnotationMetadataEntryType, App, ISynthesisSession, TerraformResource, TerraformStack } from 'cdktf';
+import { AnnotationMetadataEntryType, App, ISynthesisSession, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { appPath } from '../core/app-files';
-import { movesOf } from '../core/birth-path';
-import { literal } from '../core/literal';
 import { protectCarriers } from '../../analysis/protection/carriers';
 import { describeFinding, Finding, findingsOf } from '../../analysis/findings';
-import { NOTES_KEY, reasonFor } from '../../analysis/model/notes';
+import { notesOf, reasonFor } from '../../analysis/model/notes';
 import { readStack } from '../../analysis/model/stack';
-import { Json, objectAt } from '../../analysis/model/value';
+import { Json } from '../../analysis/model/value';
 import { renameErrors } from './moved-blocks';
 import { completeRecord } from './older-record';
 import {
-  KEPT_KEY, lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
+  lostProtection, missingStacks, protectedIn, protectedStackMissing, readRecord, updateRecord,
 } from '../../analysis/protection/protection';
 import { anchorRenames } from '../../analysis/protection/rename-anchors';
-import { note, notesFor } from './scopes';
-import { PROTECTION_KEY } from '../../analysis/protection/stack-blocks';
+import { completeNotes, note } from './scopes';
 import { spoil } from '../../analysis/stale-output';
 
 // On the stack or app itself, so that two copies of this library check it once.
@@ -44,9 +41,7 @@ function recordFolder(stack: TerraformStack): string | undefined {
 }
 
 function inspect(stack: TerraformStack, json: Json, folder?: string): Finding[] {
-  const notes = notesFor(stack);
-  const protection = { stackPath: stack.node.path, renames: movesOf(stack) };
-  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: notes, [PROTECTION_KEY]: protection };
+  completeNotes(stack, json);
   protectCarriers(json);
   anchorRenames(json);
   const findings = findingsOf(readStack(json));
@@ -56,7 +51,7 @@ function inspect(stack: TerraformStack, json: Json, folder?: string): Finding[] 
     findings.push(...lostProtection(record.get(stack.node.id) ?? {}, json));
     const stacks = stacksUnder(stack.node.root);
     if (stacks.find(isChecked) === stack) {
-      const reason = reasonFor(notes, protectedStackMissing.id, stack.node.path);
+      const reason = reasonFor(notesOf(json), protectedStackMissing.id, stack.node.path);
       findings.push(...missingStacks(record, stacks.map(({ node }) => node.id), reason));
     }
   }
@@ -153,9 +148,4 @@ export function enableChecks(scope: IConstruct): void {
 export function warnOnly(scope: IConstruct, id: string, reason: string): void {
   enableChecks(scope);
   note(scope, 'lenient', id, reason);
-}
-
-/** Puts the objects that outlive a Helm release into the record, so that synth notices when they change hands. */
-export function noteKept(release: TerraformResource, objects: string[]): void {
-  if (objects.length > 0) release.addOverride(`//.${KEPT_KEY}`, objects.map((each) => literal(each)));
 }

@@ -1,4 +1,5 @@
 // Release 1 protected less, so its record lacks addresses that an edit made together with the upgrade could lose.
+// It wrote no notes on those either, so this migration goes by its construct ids, which can no longer change.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -7,9 +8,10 @@ import { logicalIdAt } from '../core/birth-path';
 import { declaresClaim } from '../core/chart-claims';
 import { protectCarriers } from '../../analysis/protection/carriers';
 import { Finding } from '../../analysis/findings';
+import { notesOf } from '../../analysis/model/notes';
 import { Json, objectAt } from '../../analysis/model/value';
 import { Protected, protectedIn, protectionLost, readRecord, updateRecord } from '../../analysis/protection/protection';
-import { Block, blocksOf, isProtected, parentOf, PROTECTION_KEY } from '../../analysis/protection/stack-blocks';
+import { Block, blocksOf, isProtected, parentOf } from '../../analysis/protection/stack-blocks';
 
 const isIngressAddress = ({ type, path: at }: Block): boolean =>
   type === 'cloudstack_ipaddress' && /\/Ingress-[^/]+\/Address\/Resource$/.test(at);
@@ -34,12 +36,12 @@ function olderOutput(stack: TerraformStack, recorded: Protected): Json | undefin
   } catch {
     return undefined;
   }
-  return !(PROTECTION_KEY in objectAt(json, '//')) && isDeepStrictEqual(protectedIn(json), recorded) ? json : undefined;
+  return notesOf(json).version === 1 && isDeepStrictEqual(protectedIn(json), recorded) ? json : undefined;
 }
 
 /**
  * Adds to the stack's record what this release would have put there. It is written at once, because a failed synth
- * spoils the output that some of it comes from.
+ * invalidates the output that some of it comes from.
  *
  * @returns a warning if an ingress or a chart may have been renamed or removed unseen
  */

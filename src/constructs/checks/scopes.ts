@@ -1,8 +1,10 @@
 import { TerraformBackend, TerraformProvider, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { movesOf } from '../core/birth-path';
 import { editionOf } from '../core/edition';
-import { Notes } from '../../analysis/model/notes';
+import { NOTES_KEY, NOTES_VERSION, StackNotes } from '../../analysis/model/notes';
 import { providerAddress } from '../../analysis/model/stack';
+import { Json, objectAt } from '../../analysis/model/value';
 
 type Kind = 'acknowledged' | 'lenient';
 
@@ -13,10 +15,17 @@ export function note(scope: IConstruct, kind: Kind, id: string, reason: string):
   scope.node.addMetadata(METADATA, { kind, id, reason });
 }
 
-/** What the stack's JSON has to carry for `check` and `guard`. */
-export function notesFor(stack: TerraformStack): Notes {
+function stackNotes(stack: TerraformStack): StackNotes {
   const edition = editionOf(stack);
-  const notes: Notes = { ...edition > 1 && { edition }, paths: {}, acknowledged: {}, lenient: {} };
+  const notes: StackNotes = {
+    version: NOTES_VERSION,
+    ...edition > 1 && { edition },
+    stackPath: stack.node.path,
+    renames: movesOf(stack),
+    paths: {},
+    acknowledged: {},
+    lenient: {},
+  };
   for (const each of [...stack.node.scopes.slice(0, -1), ...stack.node.findAll()]) {
     const { node } = each;
     if (TerraformBackend.isBackend(each)) notes.paths.backend = node.path;
@@ -29,4 +38,9 @@ export function notesFor(stack: TerraformStack): Notes {
     }
   }
   return notes;
+}
+
+/** Adds the notes about the whole stack to those that its constructs have written into its JSON. */
+export function completeNotes(stack: TerraformStack, json: Json): void {
+  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: { ...objectAt(json, '//', NOTES_KEY), ...stackNotes(stack) } };
 }

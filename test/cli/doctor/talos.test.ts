@@ -40,7 +40,7 @@ test.each(['Zone 1', 'zone-', 'zürich', 'z'.repeat(64)])('the CSI driver cannot
   const [zone] = cloud.state.zones;
   const stack = withCsi(zone.id);
   expect(await doctor(cloud, stack))
-    .toMatchObject({ ...fails(`updateZone id=${zone.id}`), output: having('in test/k8s/CloudStackCsi/') });
+    .toMatchObject({ ...fails(`updateZone id=${zone.id}`), output: having('in test/k8s/CloudStackCsi') });
   expect(await doctor(cloud, smallCluster({}, { zone: zone.id }))).toMatchObject(CLEAN);
   zone.name = 'Zone_1.a-b';
   expect(await doctor(cloud, stack)).toMatchObject(CLEAN);

@@ -278,7 +278,7 @@ describe('with the record of release 1', () => {
   /** Leaves the record as that release wrote it, and its output too unless the checkout is fresh. */
   function asRelease1({ output, chart = '' }: { output: boolean; chart?: string }) {
     const json = run(plain('k8s', { chart }));
-    delete json['//'].protection;
+    delete json['//']['cdktf-sovereign'];
     for (const [address, at] of Object.entries(protectedIn(json))) {
       const [type, name] = address.split('.');
       if (/Apply|Ingress|Chart/.test(at)) delete json.resource[type][name].lifecycle.prevent_destroy;

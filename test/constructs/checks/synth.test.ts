@@ -137,7 +137,7 @@ describe('acknowledge', () => {
     const { stack, vpc, web } = site();
     web.allowFrom(...SSH);
     Checks.of(web).acknowledge('admin-port-open', 'filtered upstream, ${not} a template');
-    expect(synth(stack).json['//'].checks.acknowledged)
+    expect(synth(stack).json['//']['cdktf-sovereign'].acknowledged)
       .toEqual({ 'test/vpc/web': { 'admin-port-open': 'filtered upstream, ${not} a template' } });
     const sibling = vpc.addTier('web2', { cidr: '10.0.2.0/24' });
     sibling.allowFrom(...SSH);
@@ -203,7 +203,7 @@ describe('nothing is found but a router\'s statistics, and nothing acknowledged,
     const { json } = synth(build(newApp()));
     expect(findingsOf(readStack(json)).map(({ rule, severity }) => `${severity} ${rule.id}`))
       .toEqual(name === 'first-vm' ? [] : ['warning statistics-port-open']);
-    expect(json['//'].checks.acknowledged).toEqual({});
+    expect(json['//']['cdktf-sovereign'].acknowledged).toEqual({});
   });
 });
 

@@ -1,9 +1,10 @@
-import { Fn, Lazy, TerraformIterator, TerraformLocal } from 'cdktf';
+import { Fn, Lazy, TerraformIterator, TerraformLocal, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { Template } from '../../../providers/cloudstack/template';
 import { BirthValue } from '../../core/birth-value';
 import { invalid, requireIntegerOrToken, requirePlainText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
+import { addNote } from '../../core/notes';
 import { addressOf } from '../../core/raw-block';
 import { requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
@@ -32,6 +33,7 @@ function exactly(text: string): string {
 export interface Mirror {
   /** The origin in the images' own URLs. */
   readonly of: string;
+  /** The origin that CloudStack downloads from in its place. */
   readonly at: string;
 }
 
@@ -60,6 +62,7 @@ export class ImagePool extends Construct {
   private readonly currentKey: string = '';
   private readonly current: TerraformLocal;
   private readonly keys: string[] = [];
+  private readonly machines: TerraformResource[] = [];
 
   constructor(
     owner: Construct, id: string, placement: IPlacement, name: string, image: MachineImage, mirror?: Mirror,
@@ -105,10 +108,12 @@ export class ImagePool extends Construct {
       // The key stands for the file. Where it was downloaded from no longer matters once the template exists.
       lifecycle: { ignoreChanges: ['url'] },
     });
-    // For the command line, which cannot evaluate the keys. Terraform ignores what is under "//".
-    if (download) this.templates.addOverride('//.download', download);
     const registeredId = `\${${addressOf(this.templates)}[local.${keys.friendlyUniqueId}[0]].id}`;
     this.current = new TerraformLocal(this, 'Current', existingId ?? registeredId);
+    addNote(this, 'imagePools', () => [
+      addressOf(this.templates),
+      { download, currentTemplate: this.current.asString, machines: this.machines.map(addressOf) },
+    ]);
   }
 
   /** Enrols the machine that `scope` is about to make. */
@@ -118,6 +123,11 @@ export class ImagePool extends Construct {
     const registered = `${addressOf(this.templates)}[${addressOf(record)}.input].id`;
     const current = `local.${this.current.friendlyUniqueId}`;
     return { record, templateId: `\${${addressOf(record)}.input == "" ? ${current} : ${registered}}` };
+  }
+
+  /** Tells the command line that this machine boots from the pool. */
+  public noteMachine(machine: TerraformResource): void {
+    this.machines.push(machine);
   }
 
   private lookUp(name: string, options: ImageLookupOptions, { zone, provider }: IPlacement): string {

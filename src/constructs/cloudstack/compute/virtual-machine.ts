@@ -114,6 +114,7 @@ export class VirtualMachine extends Construct implements IMachine {
         ],
       },
     });
+    images.noteMachine(this.resource);
     requireReadyImage(this, this.resource, images, image);
     network._wiring.holdBack?.(this.resource);
     adopt(this, this.resource, network, importId);

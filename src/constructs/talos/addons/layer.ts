@@ -1,6 +1,7 @@
 import { Lazy } from 'cdktf';
 import { Construct } from 'constructs';
 import { invalid, requirePlainText } from '../../core/errors';
+import { addNote } from '../../core/notes';
 import { addressOf } from '../../core/raw-block';
 import { requireObject } from '../../core/shapes';
 import type { ClusterParts } from '../cluster/cluster-parts';
@@ -40,6 +41,7 @@ export class Layer {
     if (this.has(addOn)) throw invalid(this.cluster, 'add-on', addOn, 'is there already', `call add${addOn}() once`);
     const scope = new Construct(this.cluster, addOn);
     requireObject(scope, 'options', options);
+    addNote(scope, 'addOns', () => [scope.node.path, { id: addOn, cluster: this.cluster.node.path }]);
     return scope;
   }
 

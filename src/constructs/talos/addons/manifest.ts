@@ -1,12 +1,13 @@
 import { ITerraformDependable, Lazy, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { noteKept } from '../../checks/hook';
 import { appPath, readTextFile } from '../../core/app-files';
 import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requirePlainText } from '../../core/errors';
 import { InputError } from '../../../analysis/values/input-error';
-import { hasToken, isWholeToken, literalTree, withoutTokens } from '../../core/literal';
+import { hasToken, isWholeToken, literal, literalTree, withoutTokens } from '../../core/literal';
 import { claimName } from '../../core/names';
+import { addNote } from '../../core/notes';
+import { addressOf } from '../../core/raw-block';
 import { optionalFlag, optionalList, requireObject } from '../../core/shapes';
 import { isMapping, parseYaml } from '../../../analysis/values/yaml';
 import { HelmChart, kubernetesName } from './helm-chart';
@@ -164,6 +165,8 @@ export function installManifest(layer: Layer, id: string, options: ManifestOptio
   });
   const nameOf = ({ kind, metadata }: Header): string =>
     `${kind} ${kind === 'PersistentVolumeClaim' ? `${metadata.namespace ?? namespace}/` : ''}${metadata.name}`;
-  noteKept(release.resource, kept.map(nameOf).filter((name) => !hasToken(name)));
+  // These go into the record of protected resources, so that synth notices when they change hands.
+  const names = kept.map(nameOf).filter((name) => !hasToken(name)).map(literal);
+  if (names.length > 0) addNote(release, 'keptObjects', () => [addressOf(release.resource), names]);
   return release;
 }

@@ -6,6 +6,7 @@ import { inProject } from '../../cloudstack/placement';
 import { birthId } from '../../core/birth-path';
 import { invalid, requireInteger } from '../../core/errors';
 import { MOST_WORKERS } from '../../../analysis/values/limits';
+import { addNote } from '../../core/notes';
 import { optionalFlag, optionalList } from '../../core/shapes';
 import { STAY_OUT_OF_ETCD } from '../cluster/etcd-admission';
 import { labelAndTaintPatches } from '../config/group-patch';
@@ -103,6 +104,7 @@ export class TalosNodeGroup extends Construct {
       previous = TalosNode._create(this, `${number}`, `${name}-${number}`, { ...plan, protect }, previous);
       this.nodes.push(previous);
     }
+    addNote(this, 'numberedGroups', () => [this.node.path, count]);
     warnOfOutdatedNodes(this, this.nodes, plan);
     this._joiners = this.nodes.map((node) => ({
       scope: node,

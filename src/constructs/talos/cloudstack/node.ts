@@ -107,6 +107,7 @@ export class TalosNode extends Construct implements IMachine {
         postcondition: size.custom ? undefined : spelledAlike(group, { service_offering: ['size', size.offering] }),
       },
     });
+    plan.images.noteMachine(this.resource);
     plan.network._wiring.holdBack?.(this.resource);
     this.machineId = this.resource.id;
     this.network = plan.network;

@@ -6,10 +6,11 @@ import { DataTalosClientConfiguration } from '../../../providers/talos/data-talo
 import { birthLogicalId } from '../../core/birth-path';
 import { editionOf } from '../../core/edition';
 import { literal } from '../../core/literal';
-import { addressOf, RawBlock } from '../../core/raw-block';
+import { addNote } from '../../core/notes';
+import { addressOf } from '../../core/raw-block';
 import { rollApiServers } from './api-roll';
 import { ClusterSettings } from './cluster-settings';
-import { ClusterDescription, CLUSTERS_KEY } from '../../../analysis/talos/description';
+import { ClusterDescription } from '../../../analysis/talos/description';
 import { installInTurn } from './etcd-admission';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
 import { kubernetesUrl } from '../config/machine-configs';
@@ -70,9 +71,7 @@ export class ClusterAccess {
     membership.waitFor(hold.guard);
     installInTurn(membership);
     const markers = rollApiServers(membership, settings.readyTimeoutSeconds);
-    new RawBlock(cluster, 'Description', () => ({
-      '//': { [CLUSTERS_KEY]: { [cluster.node.path]: describe(settings, membership, hold, markers) } },
-    }));
+    addNote(cluster, 'clusters', () => [cluster.node.path, describe(settings, membership, hold, markers)]);
 
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
     this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);

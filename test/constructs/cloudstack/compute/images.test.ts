@@ -1,10 +1,11 @@
 import { ImageFormat, MachineImage } from '../../../../src';
+import { notesOf } from '../../../../src/analysis/model';
 import { jsonOf, local, only, refuses } from '../../../support/inspect';
 import { newCluster, newStack, variable } from '../../../support/stacks';
 
 const fromUrl = (file: string, format?: ImageFormat) =>
   newCluster({ image: MachineImage.fromUrl(`https://example.com/${file}`, { format }) });
-const downloadOf = (json: any) => Object.values<any>(json.resource.cloudstack_template)[0]['//'].download;
+const downloadOf = (json: any) => Object.values(notesOf(json).imagePools)[0].download;
 
 test.each<[string, string, ImageFormat?]>([
   ['a.raw.gz', 'RAW'],

@@ -34,7 +34,7 @@ test('addresses and disks may be tokens, and a stack may hold two clusters', () 
     build(stack, {}, 'b');
   });
   expect(applies(json, 'Install').map(({ node }) => node)).toEqual(['${var.ip}', '192.0.2.1']);
-  expect(Object.keys(json['//'].talosClusters)).toEqual(['test/a', 'test/b']);
+  expect(Object.keys(json['//']['cdktf-sovereign'].clusters)).toEqual(['test/a', 'test/b']);
 });
 
 test.each<[any, string]>([
