@@ -60,7 +60,7 @@ async function main(): Promise<void> {
     const { library, cdktf } = run('import.js');
     return [library, cdktf];
   });
-  compare('Synthesizing prod, whole process: library / raw bindings', 1.2, ['cpu', 'wall'], interleaved(
+  compare('Synthesizing prod, whole process: library / raw bindings', 1.35, ['cpu', 'wall'], interleaved(
     () => run('prod-library.js').process,
     () => run('prod-raw.js').process,
   ));

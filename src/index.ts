@@ -5,6 +5,7 @@ export * as http from './providers/http';
 export * as maas from './providers/maas';
 export * as talos from './providers/talos';
 
+export { InvalidPropError } from './constructs/core/invalid-prop-error';
 export { type CellarStateProps, S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-state-backend';
 
 export * from './constructs/cloudstack';

@@ -1,7 +1,9 @@
 // Without its limit, each of these inputs runs for hours, overflows the stack or exhausts the memory.
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { Construct } from 'constructs';
 import * as yaml from 'yaml';
+import * as library from '../../src';
 import {
   CleverApp, CleverCloudConnection, CleverRuntime, MaasConnection, MaasFleet, MachineImage, TalosPatch, UserData,
   VirtualMachine,
@@ -88,6 +90,46 @@ describe('sizes', () => refuses([
     return new CleverApp(stack, 'app', { runtime: CleverRuntime.nodejs(), environment: { A: HUGE } });
   }],
 ]));
+
+describe('every entry point measures its props', () => {
+  const tooLong = { anything: MILLION };
+  const REFUSAL = 'anything lists more than the limit of 10000 items';
+  // Only the library makes these, or they are abstract.
+  const NOT_CONSTRUCTED = /^(Tier|HelmChart|Talos(ClusterBase|NodeGroup|Node|MetalMachine)|Clever(Service|Action))$/;
+  const constructs = Object.entries<any>(library)
+    .filter(([name, value]) => value.prototype instanceof Construct && !NOT_CONSTRUCTED.test(name));
+
+  test.each(constructs)('new %s', (name, Class) => {
+    const args = name === 'S3StateBackend' ? [tooLong] : ['it', tooLong];
+    expect(() => new Class(newStack(), ...args)).toThrow(REFUSAL);
+  });
+
+  test.each([
+    ...['addWorkerPool', 'addIngress', 'addHelmChart', 'addManifest', 'addArgoCdApplication']
+      .map((name) => [name, ['it']]),
+    ...['Cilium', 'CloudStackController', 'CloudStackCsi', 'CephCsi', 'Monitoring', 'ArgoCd', 'EtcdBackup']
+      .map((name) => [`add${name}`, []]),
+  ] as [string, string[]][])('cluster.%s', (name, args) => {
+    expect(() => (newCluster() as any)[name](...args, tooLong)).toThrow(REFUSAL);
+  });
+
+  test('also inside settings that are an instance of a class', () => {
+    const controlPlane = Object.assign(new (class {})(), tooLong);
+    expect(() => newCluster({ controlPlane })).toThrow(`controlPlane.${REFUSAL}`);
+  });
+
+  test('and does so once', () => {
+    let walks = 0;
+    const probe = Object.defineProperty({}, 'counted', { enumerable: true, get: () => walks++ });
+    const stack = newStack();
+    new library.MaasServer(stack, 'it', {
+      systemId: 'abc123', networkInterfaces: [{ name: 'eth0', subnetCidr: '10.0.0.0/24', probe } as any],
+    });
+    expect(walks).toBe(1);
+    new CleverApp(stack, 'app', { runtime: CleverRuntime.nodejs(), probe } as any);
+    expect(walks).toBe(2);
+  });
+});
 
 const BAD_OBJECTS = [['100 levels', nested(100_000)], ['100 levels', loop], ['1000000 values', doubled]];
 describe('objects', () => refuses(

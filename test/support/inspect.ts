@@ -1,5 +1,6 @@
 import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { InvalidPropError } from '../../src';
 import { synth } from './synth';
 
 /** The synthesized JSON of the stack that holds `construct`. */
@@ -48,6 +49,12 @@ export function refuses(rows: Refusal[]): void {
       if (made?.node) jsonOf(made);
     } catch (error) {
       message = (error as Error).message;
+      // cdktf gathers what validations find into an error of its own, in which each path is in brackets.
+      if (message.startsWith(`${path}: `)) {
+        expect(error).toBeInstanceOf(InvalidPropError);
+        expect(error).toMatchObject({ constructPath: path });
+        expect(message).toContain(`${path}: ${(error as InvalidPropError).prop} `);
+      }
     }
     const [p, name, shown, advice] = [path, prop, value, cure].map((text) => text.replace(/\W/g, '\\$&'));
     expect(message).toMatch(new RegExp(`(^${p}:|\\[${p}\\]) ${name} .*${shown}.*; (?=\\S).*${advice}`));

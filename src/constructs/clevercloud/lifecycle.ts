@@ -1,7 +1,7 @@
-import { TerraformLocal, TerraformResourceLifecycle } from 'cdktf';
+import { TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
+import { localOf, refuseEdit } from '../core/conditions';
 import { invalid, requirePlainText } from '../core/errors';
-import { literal } from '../core/literal';
 
 /** An attribute whose edit provider 3.1.0 plans in place, and then fails to apply. */
 export interface Fixed {
@@ -21,7 +21,7 @@ export function lifecycleOf(
   if (!protect && ignoreChanges.length === 0) return undefined;
   const held = fixed.filter(({ wanted }) => wanted !== undefined);
   const values = Object.fromEntries(held.map(({ prop, wanted }) => [prop, wanted]));
-  const local = held.length > 0 ? new TerraformLocal(scope, 'Fixed', values).friendlyUniqueId : undefined;
+  const local = held.length > 0 ? localOf(scope, 'Fixed', values) : undefined;
   return {
     preventDestroy: protect || undefined,
     ignoreChanges: ignoreChanges.length > 0 ? ignoreChanges : undefined,
@@ -30,11 +30,13 @@ export function lifecycleOf(
       : held.map(({ prop, attribute = prop, wanted, cure }) => {
           // The API may spell a plan or a region in another case. An attribute that it reads as null differs too.
           const convert = Array.isArray(wanted) ? 'toset' : 'lower';
-          return {
-            condition: `\${try(${convert}(self.${attribute}), null) == ${convert}(local.${local}.${prop})}`,
-            errorMessage: `${literal(scope.node.path)}: ${prop} cannot change in place, and is now `
-              + `\${jsonencode(self.${attribute})}; write that, or ${cure}.`,
-          };
+          return refuseEdit(scope, {
+            prop,
+            actual: `try(${convert}(self.${attribute}), null)`,
+            wanted: `${convert}(${local}.${prop})`,
+            shown: `jsonencode(self.${attribute})`,
+            cure,
+          });
         }),
   };
 }

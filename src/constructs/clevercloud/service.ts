@@ -1,16 +1,17 @@
 import { ITerraformDependable, TerraformProvider, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { enableChecks } from '../checks/hook';
+import { oneOfAnyCase } from '../core/choices';
 import { invalid, requireText } from '../core/errors';
 import { holdImportId } from '../core/import-hold';
 import { literal } from '../core/literal';
 import { defaultName } from '../core/names';
-import { checkProps } from '../core/props';
 import { requireProvider } from '../core/providers';
 import { importInto } from '../core/raw-block';
+import { optionalFlag } from '../core/shapes';
 import { newResource } from './bindings';
 import { Fixed, lifecycleOf, requireId } from './lifecycle';
-import { oneOf, REGIONS, tagsOf } from './values';
+import { REGIONS, tagsOf } from './values';
 
 /** Settings of anything that belongs to a Clever Cloud organisation. */
 export interface CleverResourceOptions {
@@ -77,11 +78,11 @@ export interface ServiceSpec {
   readonly ignored?: string[];
 }
 
-/** Checks the options, and gives the part of a resource's config that comes from them. */
+/** Returns the part of a resource's config that comes from the options, which have passed `checkProps`. */
 export function baseConfig(
   scope: Construct, options: CleverResourceOptions,
 ): CleverResourceOptions & { name: string } {
-  const { name, provider, dependsOn } = checkProps(scope, options);
+  const { name, provider, dependsOn } = options;
   if (provider !== undefined && provider?.terraformResourceType !== 'clevercloud') {
     const shown = Construct.isConstruct(provider) ? provider.node.path : provider;
     throw invalid(scope, 'provider', shown, 'is not a Clever Cloud provider', 'pass the provider of a connection');
@@ -103,10 +104,11 @@ export abstract class CleverService extends Construct {
 
   /** @internal */
   protected _create(options: CleverServiceOptions, spec: ServiceSpec): TerraformResource {
-    const { importId, deletionProtection } = checkProps(this, options, 'deletionProtection');
+    const { importId, deletionProtection } = options;
+    optionalFlag(this, 'deletionProtection', deletionProtection);
     const adopted = importId !== undefined;
     const { regions = REGIONS, fixed = [], ignored = [] } = spec;
-    const region = regions.length > 0 ? oneOf(this, 'region', options.region ?? 'par', regions) : undefined;
+    const region = regions.length > 0 ? oneOfAnyCase(this, 'region', options.region ?? 'par', regions) : undefined;
     const asFound = (prop: 'name' | 'region'): string[] => (adopted && options[prop] === undefined ? [prop] : []);
     const stays = region !== undefined && !spec.moves && asFound('region').length === 0;
     const resource = newResource(this, spec.type, {
@@ -133,7 +135,5 @@ export function requireInstance<T>(
 ): T {
   if (Object.prototype.isPrototypeOf.call(Class.prototype, value as object)) return value;
   const shown = Construct.isConstruct(value) ? value.node.path : typeof value === 'object' ? typeof value : value;
-  // The bundler puts an underscore before the name of a class that refers to itself.
-  const name = Class.name.replace(/^_/, '');
-  throw invalid(scope, prop, shown, `is not a ${name}`, `pass a ${name}`);
+  throw invalid(scope, prop, shown, `is not a ${Class.name}`, `pass a ${Class.name}`);
 }

@@ -1,6 +1,6 @@
-import { TerraformCondition, TerraformLocal } from 'cdktf';
+import { TerraformCondition } from 'cdktf';
 import { Construct } from 'constructs';
-import { literal } from '../core/literal';
+import { localOf, refuseEdit } from '../core/conditions';
 
 /** An attribute that the provider cannot change in place. */
 export interface Fixed {
@@ -12,19 +12,18 @@ export interface Fixed {
   readonly wanted: string | number | boolean | string[];
 }
 
-/**
- * Postconditions that fail the plan of an edit to an attribute whose changes the resource ignores, so that the edit is
- * neither lost nor turned into a replacement.
- */
+/** Makes a postcondition for each attribute, which fails the plan of an edit to it. */
 export function refuseEdits(scope: Construct, fixed: Fixed[], cure: string): TerraformCondition[] {
   if (fixed.length === 0) return [];
-  const local = new TerraformLocal(scope, 'Fixed', fixed.map(({ wanted }) => wanted));
+  const local = localOf(scope, 'Fixed', fixed.map(({ wanted }) => wanted));
   return fixed.map(({ prop, actual, wanted }, index) => {
     const convert = Array.isArray(wanted) ? 'toset' : 'tostring';
-    return {
-      condition: `\${${convert}(${actual}) == ${convert}(local.${local.friendlyUniqueId}[${index}])}`,
-      errorMessage: `${literal(scope.node.path)}: ${prop} cannot change in place, and is now `
-        + `\${jsonencode(${actual})}; write that, or ${cure}.`,
-    };
+    return refuseEdit(scope, {
+      prop,
+      actual: `${convert}(${actual})`,
+      wanted: `${convert}(${local}[${index}])`,
+      shown: `jsonencode(${actual})`,
+      cure,
+    });
   });
 }

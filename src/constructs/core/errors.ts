@@ -1,12 +1,16 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { InputError } from '../../analysis/values/input-error';
-import { checkSize } from '../../analysis/values/limits';
+import { checkSize, MOST_TEXT } from '../../analysis/values/limits';
+import { InvalidPropError } from './invalid-prop-error';
 import { show } from './shown';
 
-/** The one shape of every error: construct path, prop, problem, value and cure. `show` decides what is told of it. */
-export function invalid(scope: IConstruct, prop: string, value: unknown, problem: string, cure: string): Error {
-  return new Error(`${scope.node.path}: ${prop} ${problem}, got ${show(prop, value)}; ${cure}`);
+/** Makes the error for a refused value: path, prop, problem, value and cure. `show` decides how much of it is told. */
+export function invalid(
+  scope: IConstruct, prop: string, value: unknown, problem: string, cure: string,
+): InvalidPropError {
+  const { path } = scope.node;
+  return new InvalidPropError(path, prop, `${path}: ${prop} ${problem}, got ${show(prop, value)}; ${cure}`);
 }
 
 /** Runs a pure check, and reports its `InputError` against a construct and a prop. */
@@ -27,7 +31,8 @@ export function requireWithinLimits(scope: IConstruct, prop: string, value: unkn
 
 /** A string that holds something, without the spaces that pasting leaves around it. It may be a token. */
 export function requireText(scope: IConstruct, prop: string, value: string | undefined): string {
-  if (typeof value === 'string') requireWithinLimits(scope, prop, value);
+  // A string may be an argument by itself, which no `checkProps` has seen. Its length is known without a walk.
+  if (typeof value === 'string' && value.length > MOST_TEXT) requireWithinLimits(scope, prop, value);
   if (typeof value !== 'string' || value.trim() === '') {
     throw invalid(scope, prop, value, 'must be a non-empty string', 'give it a value');
   }

@@ -1,7 +1,7 @@
 import { Fn, TerraformLocal, Token, Tokenization } from 'cdktf';
 import { Construct } from 'constructs';
 import { InputError } from '../../analysis/values/input-error';
-import { checkSize, isPlainObject } from '../../analysis/values/limits';
+import { isPlainObject } from '../../analysis/values/limits';
 import { LIST_TOKEN } from '../../analysis/values/yaml';
 
 // How cdktf spells a string token and a number token inside a string. A test pins both.
@@ -85,9 +85,11 @@ function escapeTree(value: unknown, at: string): unknown {
   );
 }
 
-/** `literal` for every key and string of a JSON-like value. It refuses what JSON would silently change. */
+/**
+ * Applies `literal` to every key and string of a JSON-like value, and refuses what JSON would silently change.
+ * A value from a user must have been held to the size limits, since one that holds itself would never end.
+ */
 export function literalTree(value: unknown): unknown {
-  checkSize(value);
   return escapeTree(value, '');
 }
 

@@ -1,5 +1,6 @@
 import { DefaultTokenResolver, StringConcat, TerraformStack, TerraformVariable, Tokenization } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { InvalidPropError } from './invalid-prop-error';
 import { isWholeToken } from './literal';
 
 const CURE = '(not shown), which synth would write out; '
@@ -24,7 +25,7 @@ function leakIn(scope: IConstruct, value: string): string | undefined {
 export function requireSecret(scope: IConstruct, prop: string, value: string | undefined): string | undefined {
   if (value === undefined) return undefined;
   if (typeof value !== 'string' || !isWholeToken(value)) {
-    throw new Error(`${scope.node.path}: ${prop} is a literal secret ${CURE}`);
+    throw new InvalidPropError(scope.node.path, prop, `${scope.node.path}: ${prop} is a literal secret ${CURE}`);
   }
   scope.node.addValidation({
     validate: () => {

@@ -4,9 +4,9 @@ import { appPath, readTextFile } from './app-files';
 import { CloudConfig, cloudConfigDocument } from './cloud-config';
 import { checked, invalid, requireInteger, requirePlainText } from './errors';
 import { InputError } from '../../analysis/values/input-error';
-import { checkLength } from '../../analysis/values/limits';
+import { checkLength, checkSize } from '../../analysis/values/limits';
 import { hasToken, literal, literalTree, withoutTokens, yamlOf } from './literal';
-import { requireObject } from './shapes';
+import { checkOptions } from './props';
 import { stableGzip } from './stable-gzip';
 import { isMapping, parseYaml } from '../../analysis/values/yaml';
 
@@ -115,6 +115,7 @@ function contentOf(scope: Construct, source: UserDataSource): Content {
     return hasToken(text) ? { known: withoutTokens(text), template: literal(text) } : { known: text };
   }
   const document = cloudConfigDocument(source.config);
+  checkSize(document);
   const escaped = literalTree(document);
   const { json, hasTokens } = asJson(document);
   const template = hasTokens ? HEADER + yamlOf(scope, 'CloudConfig', escaped) : undefined;
@@ -127,7 +128,7 @@ export function encodeUserData(scope: Construct, userData: UserData, defaultLimi
     throw invalid(scope, 'userData', typeof userData, 'is not a UserData', 'use UserData.text or one of its kin');
   }
   const source = userData._source;
-  const { maxBytes = defaultLimit } = requireObject(scope, 'userData options', userData._options);
+  const { maxBytes = defaultLimit } = checkOptions(scope, 'userData options', userData._options);
   const limit = requireInteger(scope, 'userData.maxBytes', maxBytes, 1, 2 ** 24);
   const label = source.kind === 'file' ? requirePlainText(scope, 'userData', source.file) : `inline ${source.kind}`;
   const { known, template } = checked(scope, 'userData', label, () => contentOf(scope, source));

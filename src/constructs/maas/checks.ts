@@ -81,11 +81,6 @@ export function diskOf(scope: IConstruct, prop: string, value: number): number {
   return requireIntegerOrToken(scope, prop, value, 1, 100_000);
 }
 
-export function oneOf<T extends string>(scope: IConstruct, prop: string, value: T, allowed: T[]): T {
-  if (!allowed.includes(value)) throw invalid(scope, prop, value, 'is unknown', `use one of ${allowed.join(', ')}`);
-  return value;
-}
-
 /** The name of the one prop that is given. */
 export function exactlyOne<T extends object>(scope: IConstruct, props: T, ...names: (keyof T & string)[]): keyof T {
   const given = names.filter((name) => props[name] !== undefined);

@@ -1,13 +1,15 @@
 import { Fn, TerraformCondition, TerraformMetaArguments, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { Instance, InstanceAllocateParams, InstanceReleaseParams } from '../../providers/maas/instance';
+import { oneOf } from '../core/choices';
+import { condition, localOf } from '../core/conditions';
 import { invalid, requirePlainText } from '../core/errors';
 import { addressOf } from '../core/raw-block';
 import { encodeUserData } from '../core/user-data';
-import { architectureOf, oneOf, shaped, systemIdOf } from './checks';
+import { architectureOf, shaped, systemIdOf } from './checks';
 import { Nic } from './interfaces';
 import { MaasDeploymentOptions, MaasDiskErasure } from './options';
-import { BirthRecord, condition, localOf } from './records';
+import { BirthRecord } from './records';
 
 const USER_DATA_LIMIT = 2 ** 20;
 

@@ -1,10 +1,11 @@
 import { isIP } from 'node:net';
 import { Construct } from 'constructs';
 import { DnsRecord } from '../../providers/maas/dns-record';
+import { oneOf } from '../core/choices';
 import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
-import { claim, metaOf, oneOf, shaped } from './checks';
+import { claim, metaOf, shaped } from './checks';
 import { MaasOptions } from './options';
 
 const DOMAIN = /^[a-z0-9-]+(\.[a-z0-9-]+)*$/i;

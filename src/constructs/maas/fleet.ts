@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { invalid, requirePlainText, requireText } from '../core/errors';
-import { checkProps } from '../core/props';
-import { optionalList, requireObject } from '../core/shapes';
+import { checkOptions, checkProps } from '../core/props';
+import { optionalList } from '../core/shapes';
 import { UserData } from '../core/user-data';
 import { MaasNetworkInterface } from './options';
 import { MaasVirtualMachine, MaasVirtualMachineOptions, SpreadProps } from './virtual-machine';
@@ -65,7 +65,7 @@ export class MaasFleet extends Construct {
       const cure = 'use a new one of lower-case letters, digits and hyphens';
       throw invalid(this, 'name', name, 'is taken or not valid', cure);
     }
-    const { vmHost, networkInterfaces, userData, deletionProtection } = requireObject(this, 'options', options);
+    const { vmHost, networkInterfaces, userData, deletionProtection } = checkOptions(this, 'options', options);
     const props: SpreadProps = {
       ...this.props,
       vmHost: vmHost ?? this.vmHosts[this.members.length % this.vmHosts.length],

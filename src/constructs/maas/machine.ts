@@ -1,13 +1,15 @@
 import { Construct } from 'constructs';
 import { Machine } from '../../providers/maas/machine';
+import { oneOf } from '../core/choices';
+import { localOf } from '../core/conditions';
 import { invalid } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
 import { requireObject } from '../core/shapes';
-import { architectureOf, claim, metaOf, newHostName, oneOf, optionalText, shaped, withoutPassword } from './checks';
+import { architectureOf, claim, metaOf, newHostName, optionalText, shaped, withoutPassword } from './checks';
 import { MaasOptions } from './options';
-import { BirthRecord, localOf } from './records';
+import { BirthRecord } from './records';
 
 const POWER_TYPES = [
   'amt', 'apc', 'dli', 'eaton', 'hmc', 'ipmi', 'lxd', 'manual', 'moonshot', 'mscm', 'msftocs', 'nova', 'openbmc',

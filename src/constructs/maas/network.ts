@@ -8,6 +8,7 @@ import { SubnetIpRange } from '../../providers/maas/subnet-ip-range';
 import { Vlan } from '../../providers/maas/vlan';
 import { VlanDhcp } from '../../providers/maas/vlan-dhcp';
 import { AddressRange, formatAddress, overlaps, parseCidr, sizeOf } from '../../analysis/values/cidr';
+import { condition } from '../core/conditions';
 import { checked, invalid, requireInteger, requireIntegerOrToken, requirePlainText, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { defaultName } from '../core/names';
@@ -17,7 +18,7 @@ import { TerraformData } from '../core/terraform-data';
 import { AddressPlan, checkRange, checkStaticAddress, PlannedRange } from '../../analysis/maas/address-plan';
 import { claim, hostNameOf, metaOf, shaped, unused } from './checks';
 import { MaasDhcpOptions, MaasNetworkProps } from './network-props';
-import { condition, triggerOn } from './records';
+import { triggerOn } from './records';
 
 const subnets = new WeakMap<IConstruct, { path: string; range: AddressRange }[]>();
 

@@ -1,18 +1,8 @@
-import { TerraformCondition, TerraformLocal, TerraformResource } from 'cdktf';
+import { TerraformCondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { literal } from '../core/literal';
+import { condition, localOf, refuseEdit } from '../core/conditions';
 import { addressOf, RawBlock } from '../core/raw-block';
 import { TerraformData } from '../core/terraform-data';
-
-/** A condition whose message starts with the construct's path. */
-export function condition(scope: Construct, expression: string, message: string): TerraformCondition {
-  return { condition: `\${${expression}}`, errorMessage: `${literal(scope.node.path)}: ${message}.` };
-}
-
-/** Stores an escaped value, and returns its name for hand-written expressions. */
-export function localOf(scope: Construct, id: string, value: unknown): string {
-  return `local.${new TerraformLocal(scope, id, value).friendlyUniqueId}`;
-}
 
 /** An address for `replace_triggered_by`, which fires when the value changes. */
 export function triggerOn(scope: Construct, id: string, value: unknown): string {
@@ -44,8 +34,8 @@ export class BirthRecord extends TerraformData {
 
   /** Fails the plan of an edit to a setting. */
   public refuseEdit(key: string, cure: string, label = key): void {
-    const message = `${label} cannot change in place, and is now \${self.input.${key}}; write that, or ${cure}`;
-    this.require(`self.input.${key} == jsonencode(${this.wanted}.${key})`, message);
+    const [actual, wanted] = [`self.input.${key}`, `jsonencode(${this.wanted}.${key})`];
+    this.conditions.push(refuseEdit(this.owner, { prop: label, actual, wanted, cure }));
   }
 
   /** Adds a warning to every plan for as long as one of the settings differs. */

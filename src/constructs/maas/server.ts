@@ -2,6 +2,7 @@ import { Fn, TerraformMetaArguments } from 'cdktf';
 import { Construct } from 'constructs';
 import { DataMaasMachines } from '../../providers/maas/data-maas-machines';
 import { Instance, InstanceAllocateParams } from '../../providers/maas/instance';
+import { condition, localOf } from '../core/conditions';
 import { invalid, requireIntegerOrToken } from '../core/errors';
 import { checkProps } from '../core/props';
 import { addressOf, importInto } from '../core/raw-block';
@@ -10,7 +11,6 @@ import { claim, exactlyOne, hostNameOf, memoryOf, metaOf, optionalText, systemId
 import { checkLifecycle, deploy, Target } from './deployment';
 import { interfacesOf } from './interfaces';
 import { MaasDeploymentOptions } from './options';
-import { condition, localOf } from './records';
 
 /**
  * Settings of a `MaasServer`. Choose the machine by one of `hostname`, `systemId`, `tags` and `importId`.

@@ -2,6 +2,7 @@ import { Fn } from 'cdktf';
 import { Construct } from 'constructs';
 import { Instance } from '../../providers/maas/instance';
 import { VmHostMachine } from '../../providers/maas/vm-host-machine';
+import { localOf, refuseEdit } from '../core/conditions';
 import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
 import { literal } from '../core/literal';
 import { checkProps } from '../core/props';
@@ -11,7 +12,7 @@ import { diskOf, memoryOf, metaOf, newHostName, optionalText } from './checks';
 import { checkLifecycle, deploy, REPLACE_CURE } from './deployment';
 import { interfacesOf } from './interfaces';
 import { MaasDeploymentOptions } from './options';
-import { BirthRecord, condition, localOf, triggerOn } from './records';
+import { BirthRecord, triggerOn } from './records';
 
 const COMPOSED_ONCE = ['vm_host', 'cores', 'memory', 'storage_disks', 'network_interfaces'];
 
@@ -99,10 +100,8 @@ export class MaasVirtualMachine extends Construct {
     // The provider reports success for an edit inside a disk or an interface, and sends nothing.
     const devices = triggerOn(this, 'Devices', [disksGb, nics]);
     const size = localOf(this, 'Size', { cores: cpus, memory: memoryMib });
-    const fixedSize = [['cpus', 'cores'], ['memoryMib', 'memory']].map(([prop, key]) => condition(
-      this, `self.${key} == ${size}.${key}`,
-      `${prop} cannot change in place, and is now \${self.${key}}; write that, or ${REPLACE_CURE}`,
-    ));
+    const fixedSize = [['cpus', 'cores'], ['memoryMib', 'memory']].map(([prop, key]) =>
+      refuseEdit(this, { prop, actual: `self.${key}`, wanted: `${size}.${key}`, cure: REPLACE_CURE }));
     const machine = this.machineResource = new VmHostMachine(this, 'Machine', {
       provider,
       dependsOn,

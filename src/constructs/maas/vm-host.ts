@@ -1,14 +1,13 @@
 import { Fn, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { VmHost, VmHostConfig } from '../../providers/maas/vm-host';
+import { oneOf } from '../core/choices';
 import { invalid, requireText } from '../core/errors';
 import { hasToken } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
-import {
-  claim, exactlyOne, hostNameOf, metaOf, oneOf, optionalText, systemIdOf, unused, withoutPassword,
-} from './checks';
+import { claim, exactlyOne, hostNameOf, metaOf, optionalText, systemIdOf, unused, withoutPassword } from './checks';
 import { MaasOptions } from './options';
 
 /** The hypervisor of a VM host. */

@@ -2,9 +2,11 @@ import * as path from 'node:path';
 import { TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath } from '../core/app-files';
+import { oneOf } from '../core/choices';
 import { checked, invalid, requirePlainText, requireWithinLimits } from '../core/errors';
 import { claimName } from '../core/names';
-import { optionalList, requireObject } from '../core/shapes';
+import { checkOptions } from '../core/props';
+import { optionalList } from '../core/shapes';
 import { Mapping } from '../../analysis/values/yaml';
 import { override, writeDocument } from './document';
 import { environmentOf, VARIABLE_NAME } from './environment';
@@ -110,7 +112,7 @@ export class Pipeline extends Construct {
 
   constructor(scope: Construct, id: string, props: PipelineProps) {
     super(scope, id);
-    requireObject(this, 'props', props);
+    checkOptions(this, 'props', props);
     const platform = PLATFORMS[this.choice('platform', props.platform, PipelinePlatform)];
     const engine = this.choice('engine', props.engine ?? PipelineEngine.TERRAFORM, PipelineEngine);
     const stacks = this.stacksOf(props);
@@ -152,6 +154,7 @@ export class Pipeline extends Construct {
    * @param value what to put there. Leave it out to remove what is there
    */
   public addOverride(keys: string[], value?: any): void { // eslint-disable-line @typescript-eslint/no-explicit-any
+    requireWithinLimits(this, 'keys', keys);
     const way = optionalList(this, 'keys', keys).map((key) => requirePlainText(this, 'keys', key));
     if (way.length === 0) throw invalid(this, 'keys', keys, 'is empty', 'name at least one key');
     requireWithinLimits(this, 'value', value);
@@ -187,8 +190,8 @@ export class Pipeline extends Construct {
   }
 
   private choice<T extends string>(prop: string, value: T, choices: Record<string, T>): T {
-    if (Object.values(choices).includes(value)) return value;
-    throw invalid(this, prop, value, 'is not one of the choices', `use ${Object.keys(choices).join(' or ')}`);
+    const cure = `use ${Object.keys(choices).join(' or ')}`;
+    return oneOf(this, prop, value, choices, { problem: 'is not one of the choices', cure });
   }
 
   private matching(prop: string, value: string, pattern: RegExp, cure: string): string {

@@ -3,8 +3,9 @@ import { Construct } from 'constructs';
 import { enableChecks, warnOnly } from '../checks/hook';
 import { invalid, requirePlainText } from '../core/errors';
 import { claimName } from '../core/names';
+import { checkOptions } from '../core/props';
 import { RawBlock } from '../core/raw-block';
-import { optionalFlag, requireObject } from '../core/shapes';
+import { optionalFlag } from '../core/shapes';
 import { httpUrl } from '../core/url';
 
 /** Where a stack's state is kept. No value may be a token: Terraform reads the backend before any variable. */
@@ -79,7 +80,7 @@ export class S3StateBackend extends Construct {
    * With Terraform, export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required`, or every write of the state fails.
    */
   public static cellar(scope: Construct, props: CellarStateProps): S3StateBackend {
-    const { bucket, keyPrefix, host = 'cellar-c2.services.clever-cloud.com' } = requireObject(scope, 'props', props);
+    const { bucket, keyPrefix, host = 'cellar-c2.services.clever-cloud.com' } = checkOptions(scope, 'props', props);
     const endpoint = `https://${requirePlainText(scope, 'host', host).replace(/^https:\/\//, '')}`;
     if (!/^https:\/\/[\w.-]+(:\d+)?\/?$/.test(endpoint)) {
       throw invalid(scope, 'host', host.replace(/[^/]*@/, '***@'), 'is not a host name', 'copy CELLAR_ADDON_HOST');
@@ -97,7 +98,7 @@ export class S3StateBackend extends Construct {
 
   constructor(scope: Construct, props: S3StateBackendProps) {
     super(scope, freeId(scope));
-    requireObject(this, 'props', props);
+    checkOptions(this, 'props', props);
     const stack = TerraformStack.of(this);
     const bucket = this.setting('bucket', props.bucket);
     if (!/^[\w.:-]+$/.test(bucket)) {

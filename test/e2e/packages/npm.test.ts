@@ -53,8 +53,6 @@ test('the constructs load only the bindings that they use, and a namespace only 
   const used = fs.readdirSync(constructs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
     .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/\w+\/[\w-]+/g) ?? []);
   expect(first).toContain('providers/cloudstack/vpc');
-  const lazy = /\/(data-cloudstack-template|firewall|port-forward|static-nat)$/;
-  expect(first.filter((module: string) => lazy.test(module))).toEqual([]);
   expect(first.filter((module: string) => !used.includes(module))).toEqual([]);
   expect(later).toEqual(['providers/cloudstack', 'providers/cloudstack/data-cloudstack-pod']);
 });

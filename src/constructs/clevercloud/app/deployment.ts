@@ -1,8 +1,8 @@
 import { IConstruct } from 'constructs';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
+import { checkOptions } from '../../core/props';
 import { requireSecret } from '../../core/secrets';
-import { requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 
 /** How to read a private repository. */
@@ -114,7 +114,7 @@ export class CleverDeployment {
 }
 
 function basicAuthentication(scope: IConstruct, credentials: CleverRepositoryCredentials): string {
-  requireObject(scope, 'deployment.credentials', typeof credentials === 'string' ? 'a string' : credentials);
+  checkOptions(scope, 'deployment.credentials', typeof credentials === 'string' ? 'a string' : credentials);
   const username = requireText(scope, 'deployment.username', credentials.username);
   if (!hasToken(username) && username.includes(':')) {
     const shown = username.replace(/:.*/s, ':...');

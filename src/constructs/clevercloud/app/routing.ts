@@ -1,10 +1,10 @@
 import { Fn } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { oneOfAnyCase } from '../../core/choices';
 import { invalid } from '../../core/errors';
 import { hasToken, isWholeToken, literal } from '../../core/literal';
 import { requireSecret } from '../../core/secrets';
 import { Mapping } from '../../../analysis/values/yaml';
-import { oneOf } from '../values';
 import { Setting } from '../variables';
 import { Owner, ownerOf } from './owned-variables';
 
@@ -15,7 +15,7 @@ const NEEDS = new Map([
 ]);
 
 function attributeValue(scope: IConstruct, { variable, prop, value }: Setting, { kind, words = {} }: Owner): unknown {
-  if (variable === 'CC_STATIC_SERVER') return oneOf(scope, prop, value, ['static-web-server', 'caddy']);
+  if (variable === 'CC_STATIC_SERVER') return oneOfAnyCase(scope, prop, value, ['static-web-server', 'caddy']);
   switch (kind) {
     case 'secret':
       return requireSecret(scope, prop, value);

@@ -1,5 +1,6 @@
 import { IConstruct } from 'constructs';
 import { invalid, requireIntegerOrToken } from '../../core/errors';
+import { checkOptions } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
 import { Setting } from '../variables';
 import { ownerOf } from './owned-variables';
@@ -116,7 +117,7 @@ export class CleverRuntime {
 
   /** @internal */
   public _settings(scope: IConstruct): Setting[] {
-    return optionSettings(scope, this._type, 'runtime', this.options, this.variables);
+    return optionSettings(scope, this._type, 'runtime', checkOptions(scope, 'runtime', this.options), this.variables);
   }
 }
 

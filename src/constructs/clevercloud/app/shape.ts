@@ -1,9 +1,9 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { oneOfAnyCase } from '../../core/choices';
 import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { optionalFlag, optionalList } from '../../core/shapes';
-import { oneOf } from '../values';
 import { CleverAppProps } from './app-props';
 
 /** From the smallest. */
@@ -19,8 +19,8 @@ export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
     throw invalid(scope, 'maxInstances', max, 'is below minInstances', `use ${min} or more`);
   }
   const { minFlavor = 'XS', maxFlavor = minFlavor, buildFlavor } = props;
-  const smallest = oneOf(scope, 'minFlavor', minFlavor, FLAVORS);
-  const biggest = oneOf(scope, 'maxFlavor', maxFlavor, FLAVORS);
+  const smallest = oneOfAnyCase(scope, 'minFlavor', minFlavor, FLAVORS);
+  const biggest = oneOfAnyCase(scope, 'maxFlavor', maxFlavor, FLAVORS);
   if (FLAVORS.includes(biggest) && FLAVORS.indexOf(biggest) < FLAVORS.indexOf(smallest)) {
     throw invalid(scope, 'maxFlavor', maxFlavor, 'is below minFlavor', `use ${smallest} or more, or lower minFlavor`);
   }
@@ -29,7 +29,7 @@ export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
     maxInstanceCount: max,
     smallestFlavor: smallest,
     biggestFlavor: biggest,
-    buildFlavor: buildFlavor === undefined ? undefined : oneOf(scope, 'buildFlavor', buildFlavor, FLAVORS),
+    buildFlavor: buildFlavor === undefined ? undefined : oneOfAnyCase(scope, 'buildFlavor', buildFlavor, FLAVORS),
   };
 }
 

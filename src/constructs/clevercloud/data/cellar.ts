@@ -47,7 +47,7 @@ export class CleverCellar extends CleverService {
 
   constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {
     super(scope, id);
-    this.resource = this._create(props, {
+    this.resource = this._create(checkProps(this, props), {
       type: 'cellar', idPrefix: 'cellar', holdsData: true, regions: CELLAR_REGIONS, config: {},
     });
     this.host = this.resource.getStringAttribute('host');

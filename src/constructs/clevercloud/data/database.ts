@@ -1,11 +1,12 @@
 import { Fn, TerraformDataSource, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { oneOf } from '../../core/choices';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { backupBinding } from '../bindings';
 import { CleverService, CleverServiceOptions } from '../service';
-import { memberOf, optionalText, refuseProps } from '../values';
+import { optionalText, refuseProps } from '../values';
 
 /** A kind of database server. */
 export enum CleverDatabaseEngine {
@@ -118,7 +119,7 @@ export class CleverDatabase extends CleverService {
   constructor(scope: Construct, id: string, props: CleverDatabaseProps) {
     super(scope, id);
     checkProps(this, props, 'backup', 'encryption', 'directHostOnly', 'skipLogBin');
-    const engine = this.engine = memberOf(this, 'engine', props.engine, CleverDatabaseEngine);
+    const engine = this.engine = oneOf(this, 'engine', props.engine, CleverDatabaseEngine);
     const options = OPTIONS[engine];
     refuseProps(this, props, Object.values(OPTIONS).flat().filter((each) => !options.includes(each)), engine);
     const plan = this.planOf(props);

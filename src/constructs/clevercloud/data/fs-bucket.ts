@@ -1,5 +1,6 @@
 import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { checkProps } from '../../core/props';
 import { CleverService, CleverServiceOptions } from '../service';
 
 /** A folder that outlives deployments, and that the instances of an app share. See `CleverApp.mount`. */
@@ -17,6 +18,7 @@ export class CleverFsBucket extends CleverService {
 
   constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {
     super(scope, id);
+    checkProps(this, props);
     this.resource = this._create(props, { type: 'fsbucket', idPrefix: 'bucket', holdsData: true, config: {} });
     this.host = this.resource.getStringAttribute('host');
     this.ftpUsername = this.resource.getStringAttribute('ftp_username');

@@ -1,10 +1,10 @@
 import { TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import { oneOf } from '../../core/choices';
 import { invalid } from '../../core/errors';
 import { claimName } from '../../core/names';
 import { RawBlock } from '../../core/raw-block';
 import { CleverService } from '../service';
-import { memberOf } from '../values';
 
 /** A moment in a resource's life. */
 export enum CleverActionEvent {
@@ -57,7 +57,7 @@ export abstract class CleverAction extends Construct {
       throw invalid(this, 'resource', shown, 'is in another stack', 'put the action in that stack');
     }
     if (events.length === 0) throw invalid(this, 'events', events, 'is empty', 'name at least one CleverActionEvent');
-    events.forEach((event) => memberOf(this, 'events', event, CleverActionEvent));
+    events.forEach((event) => oneOf(this, 'events', event, CleverActionEvent));
     const early = events.find((event) => event.startsWith('before_'));
     if (early && resource === this.target) {
       const cure = 'use an AFTER event, or trigger it from another resource';

@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { Kubernetes, KubernetesTopology } from '../../../providers/clevercloud/kubernetes';
 import { KubernetesNodegroup } from '../../../providers/clevercloud/kubernetes-nodegroup';
 import { birthIdOfChild } from '../../core/birth-path';
+import { oneOf, oneOfAnyCase } from '../../core/choices';
 import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { claimName, slug } from '../../core/names';
@@ -10,7 +11,7 @@ import { checkProps } from '../../core/props';
 import { requireObject } from '../../core/shapes';
 import { lifecycleOf } from '../lifecycle';
 import { baseConfig, CleverResourceOptions } from '../service';
-import { memberOf, oneOf, tagsOf } from '../values';
+import { tagsOf } from '../values';
 
 const FLAVORS = ['2XS', 'XS', 'S', 'M', 'L', 'XL'];
 const COMPONENTS = ['apiserver', 'cloudControllerManager', 'controllerManager', 'nodeGroupOperator', 'scheduler'];
@@ -127,7 +128,7 @@ export class CleverKubernetesCluster extends Construct {
     }
     claimName(this, this, 'node group', name, 'give each group a name of its own');
     const group = new Construct(this, `Group-${name}`);
-    const flavor = oneOf(group, 'flavor', checkProps(group, options).flavor, FLAVORS);
+    const flavor = oneOfAnyCase(group, 'flavor', checkProps(group, options).flavor, FLAVORS);
     return new KubernetesNodegroup(group, 'Resource', {
       name: birthIdOfChild(this, 'Group-', name),
       flavor,
@@ -151,9 +152,9 @@ export class CleverKubernetesCluster extends Construct {
 
   private topologyOf(plane: CleverControlPlaneOptions): KubernetesTopology {
     const { topology = CleverKubernetesTopology.ALL_IN_ONE, flavor = 'S', count = 1 } = plane;
-    const type = memberOf(this, 'controlPlane.topology', topology, CleverKubernetesTopology);
+    const type = oneOf(this, 'controlPlane.topology', topology, CleverKubernetesTopology);
     const size = {
-      flavor: oneOf(this, 'controlPlane.flavor', flavor, FLAVORS),
+      flavor: oneOfAnyCase(this, 'controlPlane.flavor', flavor, FLAVORS),
       replicationFactor: requireIntegerOrToken(this, 'controlPlane.count', count, 1, 5),
     };
     if (type !== CleverKubernetesTopology.DISTRIBUTED) return { type, ...size };

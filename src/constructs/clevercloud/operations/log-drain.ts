@@ -1,15 +1,16 @@
 import { TerraformResource } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import { oneOf } from '../../core/choices';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
-import { checkProps } from '../../core/props';
+import { checkOptions, checkProps } from '../../core/props';
 import { requireSecret } from '../../core/secrets';
-import { optionalFlag, requireObject } from '../../core/shapes';
+import { optionalFlag } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import { CleverApp } from '../app/app';
 import { newResource } from '../bindings';
 import { requireInstance } from '../service';
-import { memberOf, optionalText } from '../values';
+import { optionalText } from '../values';
 
 /** Which logs a drain carries. */
 export enum CleverLogKind {
@@ -72,7 +73,7 @@ export class CleverLogDestination {
   /** Elasticsearch. */
   public static elasticsearch(options: CleverElasticsearchDrainOptions): CleverLogDestination {
     return new CleverLogDestination('elasticsearch', (scope) => ({
-      url: web(scope, requireObject(scope, 'destination', options).url),
+      url: web(scope, checkOptions(scope, 'destination', options).url),
       index: literal(requireText(scope, 'destination.index', options.index)),
       username: literal(requireText(scope, 'destination.username', options.username)),
       password: secret(scope, 'password', options.password),
@@ -145,7 +146,7 @@ export class CleverLogDrain extends Construct {
     const app = requireInstance(this, 'app', checkProps(this, props).app, CleverApp);
     this.resource = requireInstance(this, 'destination', props.destination, CleverLogDestination)._create(this, {
       resourceId: app.serviceId,
-      kind: memberOf(this, 'kind', props.kind ?? CleverLogKind.APPLICATION, CleverLogKind),
+      kind: oneOf(this, 'kind', props.kind ?? CleverLogKind.APPLICATION, CleverLogKind),
       provider: app.resource.provider,
     });
   }

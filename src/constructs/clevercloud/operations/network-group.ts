@@ -6,6 +6,7 @@ import { birthId } from '../../core/birth-path';
 import { invalid, requirePlainText } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { claimName, slug } from '../../core/names';
+import { checkProps } from '../../core/props';
 import { lifecycleOf } from '../lifecycle';
 import { baseConfig, CleverResourceOptions, CleverService, requireInstance } from '../service';
 import { optionalText, tagsOf } from '../values';
@@ -37,7 +38,7 @@ export class CleverNetworkGroup extends Construct {
 
   constructor(scope: Construct, id: string, props: CleverNetworkGroupProps = {}) {
     super(scope, id);
-    const base = baseConfig(this, props);
+    const base = baseConfig(this, checkProps(this, props));
     if (!hasToken(base.name) && !LABEL.test(base.name)) {
       throw invalid(this, 'name', props.name ?? base.name, 'is not a DNS label', LABEL_CURE);
     }

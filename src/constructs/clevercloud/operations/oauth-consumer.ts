@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
 import { OauthConsumer } from '../../../providers/clevercloud/oauth-consumer';
+import { oneOfAnyCase } from '../../core/choices';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
@@ -7,7 +8,7 @@ import { optionalList } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import { lifecycleOf } from '../lifecycle';
 import { baseConfig, CleverResourceOptions } from '../service';
-import { oneOf, optionalText } from '../values';
+import { optionalText } from '../values';
 
 const RIGHTS = [
   'access_organisations', 'access_organisations_bills', 'access_organisations_consumption_statistics',
@@ -60,7 +61,8 @@ export class CleverOAuthConsumer extends Construct {
   constructor(scope: Construct, id: string, props: CleverOAuthConsumerProps) {
     super(scope, id);
     const { baseUrl, websiteUrl = baseUrl, deletionProtection = true } = checkProps(this, props, 'deletionProtection');
-    const rights = optionalList(this, 'rights', props.rights).map((right) => oneOf(this, 'rights', right, RIGHTS));
+    const rights = optionalList(this, 'rights', props.rights)
+      .map((right) => oneOfAnyCase(this, 'rights', right, RIGHTS));
     if (rights.length === 0) throw invalid(this, 'rights', props.rights, 'is empty', `use ${RIGHTS.join(', ')}`);
     this.resource = new OauthConsumer(this, 'Resource', {
       ...baseConfig(this, props),

@@ -1,5 +1,6 @@
 import { TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
+import { oneOf } from '../../core/choices';
 import { invalid } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { ImageFormat } from './machine-image';
@@ -26,8 +27,9 @@ function formatAtPlan(pool: Construct, url: string): string {
 
 /** The format to register a URL with. It is an expression if only Terraform knows how the URL ends. */
 export function formatOf(owner: Construct, pool: Construct, url: string, given: ImageFormat | undefined): string {
-  if (given !== undefined && !Object.values(ImageFormat).includes(given)) {
-    throw invalid(owner, 'format', given, 'is not a disk format', 'use a member of ImageFormat');
+  if (given !== undefined) {
+    const wording = { problem: 'is not a disk format', cure: 'use a member of ImageFormat' };
+    oneOf(owner, 'format', given, ImageFormat, wording);
   }
   if (/^[^?#]*\.(xz|zstd?)([?#]|$)/i.test(url)) {
     throw invalid(owner, 'image', url, 'is compressed in a way that CloudStack cannot read', 'use .gz, .bz2 or .zip');

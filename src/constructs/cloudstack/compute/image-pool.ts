@@ -1,14 +1,15 @@
 import { Fn, Lazy, TerraformIterator, TerraformLocal, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { DataCloudstackTemplate } from '../../../providers/cloudstack/data-cloudstack-template';
 import { Template } from '../../../providers/cloudstack/template';
 import { BirthValue } from '../../core/birth-value';
+import { oneOf } from '../../core/choices';
 import { invalid, requireIntegerOrToken, requirePlainText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { addNote } from '../../core/notes';
+import { checkOptions } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
-import { requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
-import { bindings } from '../bindings';
 import { inZone, IPlacement } from '../placement';
 import { isUuid, nameOrId, sendable, uuid } from '../references';
 import { formatOf } from './image-format';
@@ -72,7 +73,7 @@ export class ImagePool extends Construct {
       throw invalid(owner, 'image', image, 'is not a MachineImage', 'use MachineImage.fromId, lookup or fromUrl');
     }
     const source = image._source;
-    if (source.kind !== 'id') requireObject(owner, 'image options', source.options);
+    if (source.kind !== 'id') checkOptions(owner, 'image options', source.options);
     this.downloads = source.kind === 'url';
     const options = source.kind === 'url' ? source.options : {};
     let existingId: string | undefined;
@@ -86,9 +87,8 @@ export class ImagePool extends Construct {
       existingId = uuid(owner, 'image', source.id, 'use MachineImage.lookup for a name');
     } else {
       const { owner: whose = ImageOwner.OPERATOR } = source.options;
-      if (!Object.values(ImageOwner).includes(whose)) {
-        throw invalid(owner, 'owner', whose, 'is not one that a lookup knows', 'use a member of ImageOwner');
-      }
+      const wording = { problem: 'is not one that a lookup knows', cure: 'use a member of ImageOwner' };
+      oneOf(owner, 'owner', whose, ImageOwner, wording);
       existingId = this.lookUp(nameOrId(owner, 'image', source.name), source.options, placement);
     }
 
@@ -131,7 +131,7 @@ export class ImagePool extends Construct {
   }
 
   private lookUp(name: string, options: ImageLookupOptions, { zone, provider }: IPlacement): string {
-    return new bindings.DataCloudstackTemplate(this, 'Lookup', {
+    return new DataCloudstackTemplate(this, 'Lookup', {
       provider,
       templateFilter: TEMPLATE_FILTERS[options.owner ?? ImageOwner.OPERATOR],
       filter: [
@@ -144,9 +144,7 @@ export class ImagePool extends Construct {
 
 function hypervisorOf(owner: Construct, options: TemplateOptions): string {
   const hypervisor = requirePlainText(owner, 'hypervisor', options.hypervisor ?? 'KVM');
-  if (!HYPERVISORS.includes(hypervisor)) {
-    // The server accepts any letter case but reports its own, and the difference would replace the template for ever.
-    throw invalid(owner, 'hypervisor', hypervisor, 'is not one that CloudStack names', `use ${HYPERVISORS.join(', ')}`);
-  }
-  return hypervisor;
+  // The server accepts any letter case but reports its own, and the difference would replace the template for ever.
+  const wording = { problem: 'is not one that CloudStack names', cure: `use ${HYPERVISORS.join(', ')}` };
+  return oneOf(owner, 'hypervisor', hypervisor, HYPERVISORS, wording);
 }

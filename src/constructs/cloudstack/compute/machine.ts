@@ -2,6 +2,7 @@ import { TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { invalid } from '../../core/errors';
 import { INetwork, isNetwork, shown } from '../network/network';
+import { refuseImplementation } from '../network/sealed';
 
 /** A machine that public traffic can be sent to. */
 export interface IMachine {
@@ -15,6 +16,7 @@ export interface IMachine {
 /** The id of a machine, which CloudStack's rules can reach only inside their own network. */
 export function machineIdIn(user: IConstruct, prop: string, machine: IMachine, network: INetwork): string {
   if (typeof machine?.machineId !== 'string' || !isNetwork(machine.network)) {
+    refuseImplementation(user, `${prop}.network`, machine?.network, 'INetwork');
     throw invalid(user, prop, shown(machine), 'is not a machine', 'pass a VirtualMachine or a cluster node');
   }
   if (machine.network.networkId !== network.networkId) {

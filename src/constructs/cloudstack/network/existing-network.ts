@@ -5,6 +5,7 @@ import { checkProps } from '../../core/props';
 import { placementOf } from '../placement';
 import { uuid } from '../references';
 import { INetwork, Wiring } from './network';
+import { seal } from './sealed';
 
 /** Describes a network that another stack or team owns. The provider cannot look one up. */
 export interface NetworkAttributes {
@@ -56,7 +57,7 @@ export class ExistingNetwork extends Construct implements INetwork {
     this.networkId = uuid(this, 'networkId', attributes.networkId, 'the provider cannot look a network up by name');
     this.cidr = cidrProp(this, 'cidr', attributes.cidr).text;
     ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, attributes));
-    this._wiring = wire(this);
+    this._wiring = seal(wire(this));
   }
 }
 

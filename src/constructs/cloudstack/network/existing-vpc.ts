@@ -6,6 +6,7 @@ import { defaultName } from '../../core/names';
 import { checkProps } from '../../core/props';
 import { placementOf, requireConnection } from '../placement';
 import { ipAddress, offering, STOCK, uuid } from '../references';
+import { seal } from './sealed';
 import { Tier, TierOptions } from './tier';
 import { IVpc, placeTier, VpcLayout } from './vpc';
 
@@ -60,14 +61,14 @@ export class ExistingVpc extends Construct implements IVpc {
     const { sourceNatIp } = checkProps(this, attributes);
     this.vpcId = uuid(this, 'vpcId', attributes.vpcId, 'copy the id from CloudStack');
     ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, attributes));
-    this._layout = {
+    this._layout = seal({
       cidr: cidrProp(this, 'cidr', attributes.cidr),
       name: defaultName(this),
       tierOffering: offering(this, 'tierOffering', attributes.tierOffering ?? STOCK.tier),
       sourceNatIp: sourceNatIp === undefined ? undefined : ipAddress(this, 'sourceNatIp', sourceNatIp),
       mayBeRedundant: true,
       tiers: [], tierRanges: [], remoteRanges: [],
-    };
+    });
     this.cidr = this._layout.cidr.text;
     requireConnection(this, this);
   }

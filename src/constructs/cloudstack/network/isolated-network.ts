@@ -17,6 +17,7 @@ import { ExistingNetwork, NetworkAttributes } from './existing-network';
 import { INetwork, Wiring } from './network';
 import { Port, trafficOf } from './port';
 import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
+import { seal } from './sealed';
 import { isVpc } from './vpc';
 
 /** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
@@ -119,7 +120,12 @@ export class IsolatedNetwork extends Construct implements INetwork {
   /** @internal */
   public readonly _wiring: Wiring;
 
-  private readonly rulesBlock: boolean;
+  /**
+   * Whether the offering makes CloudStack read each egress rule as a block.
+   * @internal
+   */
+  public readonly _rulesBlock: boolean;
+
   private readonly egress: Traffic[] = [];
   private readonly machines: TerraformResource[] = [];
   private egressRules?: EgressFirewall;
@@ -136,7 +142,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
     ({ zone: this.zone, project: this.project, provider: this.provider } = placementOf(this, props));
     requireConnection(this, this);
     const networkOffering = this.offeringOf(props);
-    this.rulesBlock = props.offeringAllowsEgress ?? false;
+    this._rulesBlock = props.offeringAllowsEgress ?? false;
     const name = literal(cloudName(this, props.name));
 
     this.resource = new Network(this, 'Resource', {
@@ -161,7 +167,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
     adopt(this, this.resource, this, importId);
     holdImportId(this, props);
     this.networkId = this.resource.id;
-    this._wiring = {
+    this._wiring = seal({
       kind: 'isolated',
       offering: networkOffering,
       allowsAllOutbound: allowAllOutbound,
@@ -171,8 +177,8 @@ export class IsolatedNetwork extends Construct implements INetwork {
         if (TerraformStack.of(machine) === TerraformStack.of(this)) this.machines.push(machine);
         this.holdMachinesBack();
       },
-    };
-    if (allowAllOutbound !== this.rulesBlock) this.addEgressRule({ protocol: 'all' });
+    });
+    if (allowAllOutbound !== this._rulesBlock) this.addEgressRule({ protocol: 'all' });
     this.planAfterTiers();
   }
 
@@ -192,7 +198,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
   public allowEgress(port: Port): void {
     const traffic = trafficOf(this, 'port', port);
     if (this._wiring.allowsAllOutbound) return;
-    if (this.rulesBlock) {
+    if (this._rulesBlock) {
       const cure = 'set allowAllOutbound, or use an offering that denies egress by default';
       throw invalid(this, 'port', `${port}`, 'cannot be opened by a rule, since rules block on this offering', cure);
     }

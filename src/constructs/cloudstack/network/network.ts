@@ -7,9 +7,15 @@ import { STOCK } from '../references';
 import type { AclRuleSet } from './acl-rule-set';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
+import { isSealed, refuseImplementation } from './sealed';
 import type { IVpc } from './vpc';
 
-/** A network that machines can be placed in: a tier, an isolated network or a shared one, ours or another's. */
+/**
+ * A network that machines can be placed in: a tier, an isolated network or a shared network.
+ *
+ * This interface is sealed: constructs refuse any implementation but the library's own. To use a network that exists
+ * already, call `Tier.fromAttributes`, `IsolatedNetwork.fromAttributes` or `SharedNetwork.fromAttributes`.
+ */
 export interface INetwork extends IConstruct, IPeer, IPlacement {
   /** Id of the network. */
   readonly networkId: string;
@@ -40,7 +46,7 @@ export interface Wiring {
 export type NetworkNeed = 'machines' | 'public addresses' | 'balancing';
 
 export function isNetwork(value: unknown): value is INetwork {
-  return (value as Partial<INetwork> | undefined)?._wiring !== undefined;
+  return isSealed((value as Partial<INetwork> | undefined)?._wiring);
 }
 
 /** Keeps a construct given by mistake from being printed whole. */
@@ -51,6 +57,7 @@ export function shown(value: unknown): unknown {
 /** Refuses, on behalf of `user`, a network that cannot serve it, and a stack that lacks the network's provider. */
 export function requireNetwork(user: IConstruct, network: INetwork, need: NetworkNeed): INetwork {
   if (!isNetwork(network)) {
+    refuseImplementation(user, 'network', network, 'INetwork');
     const cure = 'use vpc.addTier(), an IsolatedNetwork or SharedNetwork.fromAttributes()';
     throw invalid(user, 'network', shown(network), 'is not a network', cure);
   }

@@ -9,6 +9,7 @@ import { adopt, adoptedLifecycle, AdoptionOptions } from '../adoption';
 import { inZone, placementOf, requireConnection } from '../placement';
 import { cloudName, nameOrId, offering, spelledAlike, STOCK } from '../references';
 import { ExistingVpc, VpcAttributes } from './existing-vpc';
+import { seal } from './sealed';
 import { Tier, TierOptions } from './tier';
 import { IVpc, placeTier, VpcLayout } from './vpc';
 
@@ -139,7 +140,7 @@ export class SecureVpc extends Construct implements IVpc {
     this.sourceNatIp = this.resource.sourceNatIp;
     adopt(this, this.resource, this, props.importId);
     holdImportId(this, props);
-    this._layout = {
+    this._layout = seal({
       cidr,
       name: this.name,
       tierOffering: this.tierOffering,
@@ -147,7 +148,7 @@ export class SecureVpc extends Construct implements IVpc {
       mayBeRedundant: vpcOffering !== STOCK.vpc,
       waits: (props.dependsOn ?? []).length > 0,
       tiers: [], tierRanges: [], remoteRanges: [],
-    };
+    });
   }
 
   /** Its tiers, in the order they were added. */

@@ -16,6 +16,7 @@ import { ExistingNetwork } from './existing-network';
 import { allowEgress, INetwork, isNetwork, Wiring } from './network';
 import { IPeer } from './peer';
 import { Port, trafficOf } from './port';
+import { seal } from './sealed';
 import { isVpc, IVpc, requireVpc } from './vpc';
 
 /** Settings of a tier. An adopted one leaves its old ACL for the one given here, at the first apply. */
@@ -157,7 +158,7 @@ export class Tier extends Construct implements INetwork {
     adopt(this, this.resource, vpc, options.importId);
     holdImportId(this, options);
     this.networkId = this.resource.id;
-    this._wiring = {
+    this._wiring = seal({
       kind: 'tier',
       vpc,
       acl: this.acl,
@@ -165,7 +166,7 @@ export class Tier extends Construct implements INetwork {
       sourceNatIp: layout.sourceNatIp,
       allowsAllOutbound: this.acl._allowsAllOutbound,
       openEgress: (peer, port, description) => this.allowTo(peer, port, description),
-    };
+    });
     layout.tiers.push(this);
   }
 

@@ -5,9 +5,15 @@ import { invalid, requirePlainText } from '../../core/errors';
 import { IPlacement } from '../placement';
 import { shown } from './network';
 import { IPeer } from './peer';
+import { isSealed, refuseImplementation } from './sealed';
 import type { Tier, TierOptions } from './tier';
 
-/** A VPC, ours or another's. */
+/**
+ * A VPC that this app makes, or one that it refers to.
+ *
+ * This interface is sealed: constructs refuse any implementation but the library's own. To use a VPC that exists
+ * already, call `SecureVpc.fromAttributes`.
+ */
 export interface IVpc extends IConstruct, IPeer, IPlacement {
   /** Id of the VPC. */
   readonly vpcId: string;
@@ -46,11 +52,12 @@ export interface VpcLayout {
 }
 
 export function isVpc(value: unknown): value is IVpc {
-  return (value as Partial<IVpc> | undefined)?._layout !== undefined;
+  return isSealed((value as Partial<IVpc> | undefined)?._layout);
 }
 
 export function requireVpc(user: IConstruct, vpc: IVpc): IVpc {
   if (isVpc(vpc)) return vpc;
+  refuseImplementation(user, 'vpc', vpc, 'IVpc');
   throw invalid(user, 'vpc', shown(vpc), 'is not a VPC', 'use a SecureVpc or SecureVpc.fromAttributes()');
 }
 

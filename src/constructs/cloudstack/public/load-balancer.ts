@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
 import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rule';
+import { oneOf } from '../../core/choices';
 import { invalid, requireInteger, requirePlainText } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { claimName } from '../../core/names';
@@ -100,8 +101,9 @@ export class LoadBalancer extends Construct {
     const { targets, algorithm } = checkProps(this, options, 'proxyProtocol');
     const port = requireInteger(this, 'port', options.port, 1, 65535);
     const targetPort = requireInteger(this, 'targetPort', options.targetPort ?? port, 1, 65535);
-    if (algorithm !== undefined && !Object.values(BalancingAlgorithm).includes(algorithm)) {
-      throw invalid(this, 'algorithm', algorithm, 'is not one that the router has', 'use a BalancingAlgorithm');
+    if (algorithm !== undefined) {
+      const wording = { problem: 'is not one that the router has', cure: 'use a BalancingAlgorithm' };
+      oneOf(this, 'algorithm', algorithm, BalancingAlgorithm, wording);
     }
     if (!Array.isArray(targets) || targets.length === 0) {
       throw invalid(this, 'targets', shown(targets), 'must list at least one machine', 'add one, or drop the listener');

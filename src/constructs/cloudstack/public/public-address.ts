@@ -1,14 +1,13 @@
 import { Construct, IConstruct } from 'constructs';
-import type { Firewall } from '../../../providers/cloudstack/firewall';
+import { Firewall } from '../../../providers/cloudstack/firewall';
 import { Ipaddress } from '../../../providers/cloudstack/ipaddress';
-import type { PortForward } from '../../../providers/cloudstack/port-forward';
-import type { StaticNat } from '../../../providers/cloudstack/static-nat';
+import { PortForward } from '../../../providers/cloudstack/port-forward';
+import { StaticNat } from '../../../providers/cloudstack/static-nat';
 import { overlaps } from '../../../analysis/values/cidr';
 import { invalid, requireInteger } from '../../core/errors';
 import { literal, withoutTokens } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
-import { bindings } from '../bindings';
 import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer, Peer } from '../network/peer';
@@ -112,7 +111,7 @@ export class PublicAddress extends Construct {
 
     const id = `${outer.protocol}-${outer.from}`;
     this.open(`Firewall-${id}`, options, [options.port], [inner], inner._traffic);
-    return new bindings.PortForward(this, `Forward-${id}`, {
+    return new PortForward(this, `Forward-${id}`, {
       ...inProject(this.network),
       ipAddressId: this.resource.id,
       forward: [{
@@ -140,7 +139,7 @@ export class PublicAddress extends Construct {
     ports.forEach((port, index) => this._claim(this, 'static NAT', trafficOf(this, `ports[${index}]`, port)));
     staticNats.set(target, this);
     this.open('Firewall', options, ports, ports, { protocol: 'all' });
-    const mapping = new bindings.StaticNat(this, 'StaticNat', {
+    const mapping = new StaticNat(this, 'StaticNat', {
       ...inProject(this.network), ipAddressId: this.resource.id, virtualMachineId,
     });
     // CloudStack drops an address's firewall rules together with its mapping, as when the machine is replaced.

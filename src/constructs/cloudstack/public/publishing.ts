@@ -1,11 +1,10 @@
 import { ITerraformDependable } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import type { Firewall } from '../../../providers/cloudstack/firewall';
+import { Firewall } from '../../../providers/cloudstack/firewall';
 import { Ipaddress } from '../../../providers/cloudstack/ipaddress';
 import { LoadbalancerRule } from '../../../providers/cloudstack/loadbalancer-rule';
 import { CidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
-import { bindings } from '../bindings';
 import { machineResources } from '../compute/machine';
 import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { cidrOf, IPeer, Peer } from '../network/peer';
@@ -75,7 +74,7 @@ export function openFirewall(scope: Construct, id: string, opening: Opening, tra
   const { network, address, memberIds, sources } = opening;
   const machines = machineResources(scope, memberIds);
   // Never `managed`: an address has one of these for each port, and each would delete the rules of the others.
-  return new bindings.Firewall(scope, id, {
+  return new Firewall(scope, id, {
     ...inProject(network),
     ipAddressId: address.id,
     rule: traffics.map((traffic) => ({ ...firewallMatch(traffic), cidrList: sources })),

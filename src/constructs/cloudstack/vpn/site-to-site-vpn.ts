@@ -13,6 +13,7 @@ import { optionalList } from '../../core/shapes';
 import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { Peer } from '../network/peer';
 import { Port } from '../network/port';
+import { refuseImplementation } from '../network/sealed';
 import { IVpc, requireVpc } from '../network/vpc';
 import { inProject, requireConnection } from '../placement';
 import { cloudName, ipAddress, uuid } from '../references';
@@ -160,6 +161,7 @@ export class SiteToSiteVpn extends Construct {
 
   private requireTier(tier: INetwork): INetwork {
     if (isNetwork(tier) && tier._wiring.vpc?.vpcId === this.vpc.vpcId) return tier;
+    if (!isNetwork(tier)) refuseImplementation(this, 'tier', tier, 'INetwork');
     throw invalid(this, 'tier', shown(tier), `is not a tier of ${this.vpc.node.path}`, 'the tunnel reaches only those');
   }
 

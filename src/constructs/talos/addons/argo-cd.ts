@@ -2,6 +2,7 @@ import { Construct } from 'constructs';
 import { birthIdOfChild } from '../../core/birth-path';
 import { checked, invalid, requireText } from '../../core/errors';
 import { literalTree, withoutTokens } from '../../core/literal';
+import { checkOptions } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
 import type { Mapping } from '../../../analysis/values/yaml';
 import { HelmChart, kubernetesName } from './helm-chart';
@@ -109,7 +110,7 @@ function sourceOf(scope: Construct, source: ArgoCdSource): Mapping {
 export function installArgoCdApplication(layer: Layer, id: string, options: ArgoCdApplicationOptions): HelmChart {
   layer.requireFreeId('application', 'Application', id);
   const scope = new Construct(layer.cluster, `Application-${id}`);
-  requireObject(scope, 'options', options);
+  checkOptions(scope, 'options', options);
   const name = kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Application-', id), 49);
   const autoSync = optionalFlag(scope, 'autoSync', options.autoSync) ?? true;
   const prune = optionalFlag(scope, 'prune', options.prune) ?? false;

@@ -9,7 +9,8 @@ import { checked, invalid, requireIntegerOrToken, requirePlainText, requireText 
 import { InputError } from '../../../analysis/values/input-error';
 import { isWholeToken, literal, literalTree, withoutTokens, yamlOf } from '../../core/literal';
 import { claimName } from '../../core/names';
-import { optionalFlag, optionalList, requireObject } from '../../core/shapes';
+import { checkOptions } from '../../core/props';
+import { optionalFlag, optionalList } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import { isMapping, Mapping, parseYaml } from '../../../analysis/values/yaml';
 import { hashFolder, localChartVersion } from './local-chart';
@@ -155,7 +156,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
 
   private constructor(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext) {
     super(scope, `Chart-${id}`);
-    requireObject(this, 'options', options);
+    checkOptions(this, 'options', options);
     const { cluster, provider, ready, defaults, secrets } = context;
     const name = kubernetesName(this, 'releaseName', options.releaseName ?? birthIdOfChild(scope, 'Chart-', id), 53);
     const namespace = kubernetesName(this, 'namespace', options.namespace ?? 'default');

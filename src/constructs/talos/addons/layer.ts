@@ -2,8 +2,8 @@ import { Lazy } from 'cdktf';
 import { Construct } from 'constructs';
 import { invalid, requirePlainText } from '../../core/errors';
 import { addNote } from '../../core/notes';
+import { checkOptions } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
-import { requireObject } from '../../core/shapes';
 import type { ClusterParts } from '../cluster/cluster-parts';
 import { ChartContext, HelmChart, HelmChartOptions } from './helm-chart';
 import type { Role } from '../../../analysis/talos/patch-shape';
@@ -40,7 +40,7 @@ export class Layer {
   public open(addOn: string, options: object): Construct {
     if (this.has(addOn)) throw invalid(this.cluster, 'add-on', addOn, 'is there already', `call add${addOn}() once`);
     const scope = new Construct(this.cluster, addOn);
-    requireObject(scope, 'options', options);
+    checkOptions(scope, 'options', options);
     addNote(scope, 'addOns', () => [scope.node.path, { id: addOn, cluster: this.cluster.node.path }]);
     return scope;
   }

@@ -7,8 +7,9 @@ import { InputError } from '../../../analysis/values/input-error';
 import { hasToken, isWholeToken, literal, literalTree, withoutTokens } from '../../core/literal';
 import { claimName } from '../../core/names';
 import { addNote } from '../../core/notes';
+import { checkOptions } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
-import { optionalFlag, optionalList, requireObject } from '../../core/shapes';
+import { optionalFlag, optionalList } from '../../core/shapes';
 import { isMapping, parseYaml } from '../../../analysis/values/yaml';
 import { HelmChart, kubernetesName } from './helm-chart';
 import type { Layer } from './layer';
@@ -139,7 +140,7 @@ function checkTogether(scope: Construct, cluster: Construct, headers: Header[], 
 export function installManifest(layer: Layer, id: string, options: ManifestOptions): HelmChart {
   layer.requireFreeId('manifest', 'Manifest', id);
   const scope = new Construct(layer.cluster, `Manifest-${id}`);
-  const { wait, timeoutSeconds, dependsOn } = requireObject(scope, 'options', options);
+  const { wait, timeoutSeconds, dependsOn } = checkOptions(scope, 'options', options);
   const releaseName = `manifest-${kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Manifest-', id), 44)}`;
   const namespace = kubernetesName(scope, 'namespace', options.namespace ?? 'default');
   const keep = optionalFlag(scope, 'deletionProtection', options.deletionProtection) ?? true ? HOLDERS_OF_DATA : [];

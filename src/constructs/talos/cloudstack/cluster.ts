@@ -12,7 +12,7 @@ import { allocateAddress, allowHairpin } from '../../cloudstack/public/publishin
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid, requirePlainText } from '../../core/errors';
 import { MOST_WORKERS } from '../../../analysis/values/limits';
-import { checkProps } from '../../core/props';
+import { checkOptions, checkProps } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
 import { allowedSources, balanceApis } from './api-balancer';
 import { ClusterAccess } from '../cluster/cluster-access';
@@ -193,7 +193,7 @@ export class TalosCluster extends TalosClusterBase {
     }
     if (this.node.tryFindChild(name)) throw invalid(this, 'pool name', name, 'is taken', 'choose another');
     const room = MOST_WORKERS - this._parts.workerCount();
-    if (requireObject(this, 'options', options).count > room && room < MOST_WORKERS) {
+    if (checkOptions(this, 'options', options).count > room && room < MOST_WORKERS) {
       const problem = `takes the cluster past ${MOST_WORKERS} workers, the most that Kubernetes supports`;
       throw invalid(this, 'count', options.count, problem, `use at most ${room}, or add a cluster`);
     }

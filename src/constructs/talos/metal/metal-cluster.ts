@@ -1,6 +1,7 @@
 import { Fn } from 'cdktf';
 import { Construct } from 'constructs';
-import { optionalFlag, requireObject } from '../../core/shapes';
+import { checkOptions } from '../../core/props';
+import { optionalFlag } from '../../core/shapes';
 import { TerraformData } from '../../core/terraform-data';
 import { ClusterAccess } from '../cluster/cluster-access';
 import { TalosClusterBase } from '../cluster/cluster-base';
@@ -27,7 +28,7 @@ export class TalosMetalCluster extends TalosClusterBase {
   constructor(scope: Construct, id: string, props: TalosMetalClusterProps) {
     super(scope, id);
     // The machines' network is not known, so their addresses are checked against the cluster's ranges instead.
-    const settings = clusterSettings(this, requireObject(this, 'props', props), 'metal', { text: '' });
+    const settings = clusterSettings(this, checkOptions(this, 'props', props), 'metal', { text: '' });
     const { controlPlanes, workers, apiAddress } = machineList(this, props, settings);
     const configs = new MachineConfigs(this, settings, apiAddress, props.patches);
 
