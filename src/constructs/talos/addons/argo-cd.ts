@@ -6,8 +6,10 @@ import { checkOptions } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
 import type { Mapping } from '../../../analysis/values/yaml';
 import { HelmChart, kubernetesName } from './helm-chart';
+import type { AddOnRegistry, AddOnScope } from './add-on';
 import { AddOnOptions, chartOptions } from './chart';
-import type { Layer } from './layer';
+import { AddOnStage } from './order';
+import { freeChildId } from './releases';
 
 /** Where an Argo CD application comes from. Set either `path` or `chart`. */
 export interface ArgoCdSource {
@@ -41,7 +43,7 @@ export interface ArgoCdSource {
 
 /** An Argo CD application. The inherited options are those of the argocd-apps chart that declares it. */
 export interface ArgoCdApplicationOptions extends AddOnOptions {
-  /** What to deploy. */
+  /** The repository, and the folder or chart in it, that Argo CD deploys. */
   readonly source: ArgoCdSource;
 
   /**
@@ -51,7 +53,7 @@ export interface ArgoCdApplicationOptions extends AddOnOptions {
   readonly namespace?: string;
 
   /**
-   * The Argo CD project.
+   * The Argo CD project that the application belongs to.
    * @default "default"
    */
   readonly project?: string;
@@ -79,9 +81,8 @@ const HOME = { repository: 'https://argoproj.github.io/argo-helm', namespace: 'a
 const ARGO_CD = { ...HOME, chart: 'argo-cd', version: '10.1.1' };
 const APPLICATIONS = { ...HOME, chart: 'argocd-apps', version: '2.0.5' };
 
-export function installArgoCd(layer: Layer, options: AddOnOptions): HelmChart {
-  const scope = layer.open('ArgoCd', options);
-  return layer.install(scope, 'argocd', chartOptions(scope, ARGO_CD, options), { stage: 'service' });
+export function installArgoCd(scope: AddOnScope, options: AddOnOptions): void {
+  scope.addHelmChart('argocd', AddOnStage.SERVICE, chartOptions(scope, ARGO_CD, options));
 }
 
 function sourceOf(scope: Construct, source: ArgoCdSource): Mapping {
@@ -107,11 +108,13 @@ function sourceOf(scope: Construct, source: ArgoCdSource): Mapping {
   return { repoURL, path, chart, targetRevision: revision ?? 'HEAD', helm: helmValues && { valuesObject: helmValues } };
 }
 
-export function installArgoCdApplication(layer: Layer, id: string, options: ArgoCdApplicationOptions): HelmChart {
-  layer.requireFreeId('application', 'Application', id);
-  const scope = new Construct(layer.cluster, `Application-${id}`);
+export function installArgoCdApplication(
+  { releases, ids }: AddOnRegistry, id: string, options: ArgoCdApplicationOptions,
+): HelmChart {
+  const { cluster } = releases;
+  const scope = new Construct(cluster, freeChildId(cluster, 'application', 'Application', id));
   checkOptions(scope, 'options', options);
-  const name = kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Application-', id), 49);
+  const name = kubernetesName(scope, 'id', birthIdOfChild(cluster, 'Application-', id), 49);
   const autoSync = optionalFlag(scope, 'autoSync', options.autoSync) ?? true;
   const prune = optionalFlag(scope, 'prune', options.prune) ?? false;
   if (prune && !autoSync) throw invalid(scope, 'prune', prune, 'does nothing without autoSync', 'remove one of them');
@@ -128,12 +131,12 @@ export function installArgoCdApplication(layer: Layer, id: string, options: Argo
     syncPolicy: { automated: autoSync ? { prune, selfHeal: true } : undefined, syncOptions: ['CreateNamespace=true'] },
   };
   scope.node.addValidation({
-    validate: () => (layer.has('ArgoCd') ? [] : [`application has no Argo CD, got "${id}"; call addArgoCd()`]),
+    validate: () => (ids.has('ArgoCd') ? [] : [`application has no Argo CD, got "${id}"; call addArgoCd()`]),
   });
   const chart = { ...chartOptions(scope, APPLICATIONS, options), releaseName: `app-${name}` };
-  return layer.install(scope, 'application', chart, {
-    stage: 'workload',
+  return releases.install(scope, 'application', chart, {
+    stage: AddOnStage.WORKLOAD,
     uses: [HOME.namespace, application.destination.namespace],
-    defaults: () => ({ applications: { [name]: application } }),
+    defaults: literalTree({ applications: { [name]: application } }),
   });
 }

@@ -1,18 +1,19 @@
+import { Lazy } from 'cdktf';
 import { Construct } from 'constructs';
 import { Port } from '../../cloudstack/network/port';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { optionalList } from '../../core/shapes';
-import type { HelmChart } from './helm-chart';
+import type { AddOnScope } from './add-on';
 import { AddOnOptions, chartOptions, neededSecret } from './chart';
 import { openEgress } from './egress';
-import type { Layer } from './layer';
-import { objectsChart, privilegedNamespace, secretObject } from './objects-chart';
+import { AddOnStage } from './order';
+import { objectsChart, secretObject } from './objects-chart';
 import { storageClass, StorageClassOptions } from './storage-class';
 
 /** Settings of the Ceph RBD CSI driver. */
 export interface CephCsiOptions extends AddOnOptions {
-  /** What `ceph fsid` prints. */
+  /** The id of the Ceph cluster, as `ceph fsid` prints it. */
   readonly clusterId: string;
 
   /** The monitors, each as `host` or `host:port`. */
@@ -24,11 +25,11 @@ export interface CephCsiOptions extends AddOnOptions {
   /** The Ceph user, without `client.`. */
   readonly userId: string;
 
-  /** That user's key, as the value of a sensitive `TerraformVariable`. A literal is refused. */
+  /** The Ceph user's key, as the value of a sensitive `TerraformVariable`. A literal is refused. */
   readonly userKey: string;
 
   /**
-   * The storage class.
+   * The settings of the driver's storage class.
    * @default - the default class, named "ceph-rbd", whose volumes outlive their claims
    */
   readonly storageClass?: StorageClassOptions;
@@ -56,8 +57,7 @@ function asString(name: string): string {
   return /^([-.\d][\w.]*|y|n|yes|no|on|off|true|false|null)$/i.test(name) ? `"${name}"` : name;
 }
 
-export function installCephCsi(layer: Layer, options: CephCsiOptions): HelmChart {
-  const scope = layer.open('CephCsi', options);
+export function installCephCsi(scope: AddOnScope, options: CephCsiOptions): void {
   const clusterID = shaped(scope, 'clusterId', options.clusterId, /^[\w-]{1,36}$/, 'give what `ceph fsid` prints');
   const pool = shaped(scope, 'pool', options.pool, /^[\w.-]+$/, 'give a name from `ceph osd pool ls`');
   const userID = shaped(scope, 'userId', options.userId, /^(?!client\.)\S+$/, 'give the name without "client."');
@@ -65,28 +65,29 @@ export function installCephCsi(layer: Layer, options: CephCsiOptions): HelmChart
   const monitors = optionalList(scope, 'monitors', options.monitors).map((monitor, index) =>
     shaped(scope, `monitors[${index}]`, monitor, /^([\w.-]+|\[[\da-f:]+\])(:\d+)?$/i, 'write host or host:port'));
   if (monitors.length === 0) throw invalid(scope, 'monitors', options.monitors, 'is empty', 'list at least one');
-  const classSettings = storageClass(scope, layer.cluster, 'ceph-rbd', options.storageClass);
+  const classSettings = storageClass(scope, 'ceph-rbd', options.storageClass);
   const ports = [Port.tcp(3300), Port.tcp(6789), Port.tcpRange(6800, 7568)];
-  openEgress(layer, scope, { name: 'the Ceph cluster', cidrs: [], ports }, options.egressCidrs);
+  openEgress(scope, { name: 'the Ceph cluster', cidrs: [], ports }, options.egressCidrs);
 
-  const namespace = privilegedNamespace(layer, scope, CHART.namespace, 'storage');
+  const namespace = scope.addPrivilegedNamespace(CHART.namespace, AddOnStage.STORAGE);
   // The chart's own Secret would add a well-known encryption passphrase.
-  const secret = layer.install(scope, 'ceph-csi-secret', { ...objectsChart(scope), dependsOn: [namespace] }, {
-    stage: 'storage',
-    defaults: () => ({ namespace: CHART.namespace }),
-    secrets: secretObject(SECRET, { userID, userKey }),
+  const secret = scope.addHelmChart('ceph-csi-secret', AddOnStage.STORAGE, {
+    ...objectsChart(scope),
+    dependsOn: [namespace],
+    defaultValues: { namespace: CHART.namespace },
+    secretValues: secretObject(SECRET, { userID, userKey }),
   });
-  return layer.install(scope, 'ceph-csi-rbd', chartOptions(scope, CHART, options, namespace, secret), {
-    stage: 'storage',
-    defaults: () => ({
+  scope.addHelmChart('ceph-csi-rbd', AddOnStage.STORAGE, {
+    ...chartOptions(scope, CHART, options, namespace, secret),
+    defaultValues: {
       csiConfig: [{ clusterID, monitors }],
       storageClass: { ...classSettings, create: true, clusterID: asString(clusterID), pool: asString(pool) },
       // Each replica needs a worker of its own, and some workers may be tainted.
-      provisioner: { replicaCount: layer.parts.workerCount() >= 3 ? 2 : 1 },
+      provisioner: { replicaCount: Lazy.anyValue({ produce: () => (scope.workerCount >= 3 ? 2 : 1) }) },
       // Volumes must mount on tainted nodes too. The metrics would listen on each node's own address.
       nodeplugin: { tolerations: [{ operator: 'Exists' }], httpMetrics: { enabled: false } },
       // Talos's /etc is read-only, so the folder for this mount cannot be made.
       selinuxMount: false,
-    }),
+    },
   });
 }

@@ -86,11 +86,13 @@ export function chartOptions(
     valuesFile,
     wait,
     timeoutSeconds,
+    // A built-in add-on has no prop with which to lift a protection.
+    deletionProtection: false,
     dependsOn: [...first, ...optionalList(scope, 'dependsOn', options.dependsOn)],
   };
 }
 
-/** As `requireSecret`, for one that cannot be left out. */
+/** Refuses a secret that is literal or left out. */
 export function neededSecret(scope: Construct, prop: string, value: string): string {
   const secret = requireSecret(scope, prop, value ?? undefined);
   if (secret !== undefined) return secret;

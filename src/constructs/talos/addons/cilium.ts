@@ -1,6 +1,9 @@
-import type { HelmChart } from './helm-chart';
+import { BUILT_IN_REASONS } from '../config/birth-guard';
+import type { AddOnScope } from './add-on';
+import { NodeRole } from './add-on-options';
 import { AddOnOptions, chartOptions } from './chart';
-import type { Layer } from './layer';
+import { jsonPatch } from './json-patch';
+import { AddOnStage } from './order';
 
 const CHART = { chart: 'cilium', repository: 'https://helm.cilium.io', version: '1.19.6', namespace: 'kube-system' };
 
@@ -16,16 +19,18 @@ const CAPABILITIES = {
   cleanCiliumState: ['NET_ADMIN', 'SYS_ADMIN', 'SYS_RESOURCE'],
 };
 
-export function installCilium(layer: Layer, options: AddOnOptions): HelmChart {
-  const scope = layer.open('Cilium', options);
-  layer.patch(scope, (role) => [{
-    machine: { features: { kubePrism: { enabled: true, port: KUBE_PRISM_PORT } } },
-    cluster: { network: { cni: { name: 'none' } }, proxy: role === 'controlplane' ? { disabled: true } : undefined },
-  }]);
-  const { controlPlaneIps } = layer.parts;
-  return layer.install(scope, 'cilium', chartOptions(scope, CHART, options), {
-    stage: 'network',
-    defaults: () => ({
+export function installCilium(scope: AddOnScope, options: AddOnOptions): void {
+  scope.requireFromBirth(BUILT_IN_REASONS.Cilium);
+  for (const role of Object.values(NodeRole)) {
+    const proxy = role === NodeRole.CONTROL_PLANE ? { disabled: true } : undefined;
+    scope.addPatch(jsonPatch({
+      machine: { features: { kubePrism: { enabled: true, port: KUBE_PRISM_PORT } } },
+      cluster: { network: { cni: { name: 'none' } }, proxy },
+    }), { role });
+  }
+  scope.addHelmChart('cilium', AddOnStage.NETWORK, {
+    ...chartOptions(scope, CHART, options),
+    defaultValues: {
       ipam: { mode: 'kubernetes' },
       kubeProxyReplacement: true,
       k8sServiceHost: 'localhost',
@@ -33,7 +38,7 @@ export function installCilium(layer: Layer, options: AddOnOptions): HelmChart {
       cgroup: { autoMount: { enabled: false }, hostRoot: '/sys/fs/cgroup' },
       securityContext: { capabilities: CAPABILITIES },
       // Each operator needs a node of its own, and a pool's taints may keep it off the workers.
-      operator: { replicas: Math.min(2, controlPlaneIps.length) },
-    }),
+      operator: { replicas: Math.min(2, scope.controlPlaneIps.length) },
+    },
   });
 }

@@ -4,9 +4,9 @@ import { invalid } from '../../core/errors';
 import { hasToken } from '../../core/literal';
 import { httpUrl } from '../../core/url';
 import type { Mapping } from '../../../analysis/values/yaml';
+import type { AddOnScope } from './add-on';
 import { AddOnOptions, neededSecret } from './chart';
 import { destinationOf, openEgress } from './egress';
-import type { Layer } from './layer';
 
 /** How an add-on reaches CloudStack. An ordinary account that can see the nodes' machines is enough. */
 export interface CloudStackAddOnOptions extends AddOnOptions {
@@ -51,16 +51,15 @@ function projectIdOf(scope: Construct, given: string | undefined, project: strin
   return id;
 }
 
-/** The scope of a CloudStack add-on, and the `[Global]` section of its cloud-config in two parts. */
-export function openCloudStackAddOn(
-  layer: Layer, addOn: string, options: CloudStackAddOnOptions,
-): { scope: Construct; settings: Mapping; keys: Mapping } {
-  const { network } = layer.parts;
+/** Opens the way to the API, and returns the `[Global]` section of the add-on's cloud-config in two parts. */
+export function cloudStackAccount(
+  scope: AddOnScope, options: CloudStackAddOnOptions,
+): { settings: Mapping; keys: Mapping } {
+  const { network, node } = scope;
   if (!network) {
-    const cure = `remove add${addOn}(), or use a TalosCluster`;
-    throw invalid(layer.cluster, 'add-on', addOn, 'needs machines that CloudStack manages', cure);
+    const cure = `remove add${node.id}(), or use a TalosCluster`;
+    throw invalid(node.scope!, 'add-on', node.id, 'needs machines that CloudStack manages', cure);
   }
-  const scope = layer.open(addOn, options);
   const url = httpUrl(scope, 'apiUrl', options.apiUrl);
   const keys = {
     'api-key': neededSecret(scope, 'apiKey', options.apiKey),
@@ -68,6 +67,6 @@ export function openCloudStackAddOn(
   };
   const projectId = projectIdOf(scope, options.projectId, network.project);
   const settings = { 'api-url': url, 'project-id': projectId };
-  openEgress(layer, scope, destinationOf('the CloudStack API', url), options.egressCidrs);
-  return { scope, settings, keys };
+  openEgress(scope, destinationOf('the CloudStack API', url), options.egressCidrs);
+  return { settings, keys };
 }

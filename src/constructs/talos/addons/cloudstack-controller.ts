@@ -1,8 +1,12 @@
+import { Lazy } from 'cdktf';
 import { optionalFlag } from '../../core/shapes';
-import type { HelmChart } from './helm-chart';
+import { BUILT_IN_REASONS } from '../config/birth-guard';
+import type { AddOnScope } from './add-on';
+import { NodeRole } from './add-on-options';
 import { chartOptions } from './chart';
-import { CloudStackAddOnOptions, openCloudStackAddOn } from './cloudstack-account';
-import type { Layer } from './layer';
+import { cloudStackAccount, CloudStackAddOnOptions } from './cloudstack-account';
+import { jsonPatch } from './json-patch';
+import { AddOnStage } from './order';
 
 /** Settings of the CloudStack cloud controller. */
 export interface CloudStackControllerOptions extends CloudStackAddOnOptions {
@@ -14,7 +18,7 @@ export interface CloudStackControllerOptions extends CloudStackAddOnOptions {
   readonly publicLoadBalancers?: boolean;
 }
 
-/** Leaseweb's fork. Apache's 1.2.0 needs an administrator's account, and edits the tier's ACL. */
+/** This is Leaseweb's fork, because Apache's 1.2.0 needs an administrator's account, and edits the tier's ACL. */
 const CHART = {
   chart: 'cloud-controller-manager',
   repository: 'https://leaseweb.github.io/cloudstack-kubernetes-provider',
@@ -26,25 +30,27 @@ const CHART = {
 const BALANCE_CONTROL_PLANES = ['', { $patch: 'delete' }]
   .map((value) => ({ machine: { nodeLabels: { 'node.kubernetes.io/exclude-from-external-load-balancers': value } } }));
 
-export function installCloudStackController(layer: Layer, options: CloudStackControllerOptions): HelmChart {
-  const { scope, settings, keys } = openCloudStackAddOn(layer, 'CloudStackController', options);
+export function installCloudStackController(scope: AddOnScope, options: CloudStackControllerOptions): void {
+  const { settings, keys } = cloudStackAccount(scope, options);
   const balancers = optionalFlag(scope, 'publicLoadBalancers', options.publicLoadBalancers) ?? false;
-  layer.patch(scope, (role) => [
-    { cluster: { externalCloudProvider: { enabled: true } } },
-    ...balancers && role === 'controlplane' && layer.parts.workerCount() === 0 ? BALANCE_CONTROL_PLANES : [],
-  ]);
-  return layer.install(scope, 'cloudstack-controller', chartOptions(scope, CHART, options), {
-    stage: 'cloud',
-    defaults: () => ({
+  scope.requireFromBirth(BUILT_IN_REASONS.CloudStackController);
+  scope.addPatch(jsonPatch({ cluster: { externalCloudProvider: { enabled: true } } }));
+  const condition = Lazy.anyValue({ produce: () => balancers && scope.workerCount === 0 });
+  for (const patch of BALANCE_CONTROL_PLANES) {
+    scope.addPatch(jsonPatch(patch), { role: NodeRole.CONTROL_PLANE, condition });
+  }
+  scope.addHelmChart('cloudstack-controller', AddOnStage.CLOUD, {
+    ...chartOptions(scope, CHART, options),
+    defaultValues: {
       cloudConfig: { global: settings },
       enabledControllers: ['cloud-node', 'cloud-node-lifecycle', ...balancers ? ['service'] : []],
       // It is part of the name of each balancer rule, which two clusters in a project would otherwise share.
-      cluster: { name: layer.parts.settings.name },
+      cluster: { name: scope.clusterName },
       // No cluster DNS can be counted on while every node waits for this controller.
       dnsPolicy: 'Default',
       // The one pod takes a port of its host and elects no leader, so two must never overlap.
       strategy: { type: 'Recreate' },
-    }),
-    secrets: { cloudConfig: { global: keys } },
+    },
+    secretValues: { cloudConfig: { global: keys } },
   });
 }

@@ -2,10 +2,10 @@ import { Fn } from 'cdktf';
 import { isUuid, nameOrId } from '../../cloudstack/references';
 import { invalid } from '../../core/errors';
 import { hasToken } from '../../core/literal';
-import type { HelmChart } from './helm-chart';
+import type { AddOnScope } from './add-on';
 import { chartOptions } from './chart';
-import { CloudStackAddOnOptions, openCloudStackAddOn } from './cloudstack-account';
-import type { Layer } from './layer';
+import { cloudStackAccount, CloudStackAddOnOptions } from './cloudstack-account';
+import { AddOnStage } from './order';
 import { objectsChart } from './objects-chart';
 import { storageClass, StorageClassOptions } from './storage-class';
 
@@ -15,7 +15,7 @@ export interface CloudStackCsiOptions extends CloudStackAddOnOptions {
   readonly diskOfferingId: string;
 
   /**
-   * The storage class.
+   * The settings of the driver's storage class.
    * @default - the default class, named "cloudstack", whose volumes outlive their claims
    */
   readonly storageClass?: StorageClassOptions;
@@ -29,13 +29,13 @@ const CHART = {
 };
 const DRIVER = 'csi.cloudstack.apache.org';
 
-export function installCloudStackCsi(layer: Layer, options: CloudStackCsiOptions): HelmChart {
-  const { scope, settings, keys } = openCloudStackAddOn(layer, 'CloudStackCsi', options);
+export function installCloudStackCsi(scope: AddOnScope, options: CloudStackCsiOptions): void {
+  const { settings, keys } = cloudStackAccount(scope, options);
   const offering = nameOrId(scope, 'diskOfferingId', options.diskOfferingId);
   if (!isUuid(offering) && !hasToken(offering)) {
     throw invalid(scope, 'diskOfferingId', offering, 'is not a UUID', "copy the offering's id from CloudStack");
   }
-  const { name, annotations, reclaimPolicy } = storageClass(scope, layer.cluster, 'cloudstack', options.storageClass);
+  const { name, annotations, reclaimPolicy } = storageClass(scope, 'cloudstack', options.storageClass);
   const objects = [{
     apiVersion: 'storage.k8s.io/v1',
     kind: 'StorageClass',
@@ -46,24 +46,24 @@ export function installCloudStackCsi(layer: Layer, options: CloudStackCsiOptions
     volumeBindingMode: 'WaitForFirstConsumer',
     allowVolumeExpansion: true,
   }];
-  const classes = layer.install(scope, 'cloudstack-storage-class', objectsChart(scope), {
-    stage: 'storage', defaults: () => ({ objects, namespace: CHART.namespace }),
+  const classes = scope.addHelmChart('cloudstack-storage-class', AddOnStage.STORAGE, {
+    ...objectsChart(scope), defaultValues: { objects, namespace: CHART.namespace },
   });
 
   // The driver reads its keys only at start, and the chart does not restart it when they change.
   const restart = { podAnnotations: { 'checksum/keys': Fn.sha256(Fn.join(' ', [options.apiKey, options.secretKey])) } };
-  return layer.install(scope, 'cloudstack-csi', chartOptions(scope, CHART, options, classes), {
-    stage: 'storage',
-    defaults: () => ({
+  scope.addHelmChart('cloudstack-csi', AddOnStage.STORAGE, {
+    ...chartOptions(scope, CHART, options, classes),
+    defaultValues: {
       secret: { create: true },
       cloudConfigData: { global: settings },
       // Each replica insists on a control plane of its own.
-      controller: { replicaCount: Math.min(2, layer.parts.controlPlaneIps.length) },
+      controller: { replicaCount: Math.min(2, scope.controlPlaneIps.length) },
       // The other sources mount folders that Talos lacks. Without one, the driver finds its machine by name.
       node: { metadataSource: 'none' },
       // It would make a class of every offering, outside Terraform's knowledge.
       syncer: { enabled: false },
-    }),
-    secrets: { cloudConfigData: { global: keys }, controller: restart, node: restart },
+    },
+    secretValues: { cloudConfigData: { global: keys }, controller: restart, node: restart },
   });
 }

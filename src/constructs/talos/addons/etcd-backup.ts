@@ -5,10 +5,12 @@ import { hasToken, literalTree } from '../../core/literal';
 import { optionalFlag, requireObject } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import type { Mapping } from '../../../analysis/values/yaml';
-import type { HelmChart } from './helm-chart';
+import type { AddOnScope } from './add-on';
+import { NodeRole } from './add-on-options';
 import { neededSecret } from './chart';
 import { destinationOf, openEgress } from './egress';
-import type { Layer } from './layer';
+import { jsonPatch } from './json-patch';
+import { AddOnStage } from './order';
 import { objectsChart, secretObject } from './objects-chart';
 
 /** Settings of scheduled etcd backups. */
@@ -150,9 +152,8 @@ function cronJob(schedule: string, image: string, environment: Record<string, st
   };
 }
 
-export function installEtcdBackup(layer: Layer, options: EtcdBackupOptions): HelmChart {
-  const scope = layer.open('EtcdBackup', options);
-  const clusterName = layer.parts.settings.name;
+export function installEtcdBackup(scope: AddOnScope, options: EtcdBackupOptions): void {
+  const { clusterName } = scope;
   const endpoint = httpUrl(scope, 'endpoint', options.endpoint);
   const schedule = requireText(scope, 'schedule', options.schedule ?? '0 * * * *');
   if (!hasToken(schedule) && !CRON.test(schedule)) {
@@ -171,26 +172,28 @@ export function installEtcdBackup(layer: Layer, options: EtcdBackupOptions): Hel
     AWS_REQUEST_CHECKSUM_CALCULATION: 'when_required',
     AWS_EC2_METADATA_DISABLED: 'true',
   });
-  const secrets = secretObject(`${NAME}-s3`, {
+  const secretValues = secretObject(`${NAME}-s3`, {
     AWS_ACCESS_KEY_ID: neededSecret(scope, 'accessKey', options.accessKey),
     AWS_SECRET_ACCESS_KEY: neededSecret(scope, 'secretKey', options.secretKey),
   });
   const { cronJob: fields, dependsOn } = options;
   checked(scope, 'cronJob', fields, () => literalTree(requireObject(scope, 'cronJob', fields ?? {})));
-  openEgress(layer, scope, destinationOf('the store of etcd backups', endpoint), options.egressCidrs);
+  openEgress(scope, destinationOf('the store of etcd backups', endpoint), options.egressCidrs);
 
   const access = { enabled: true, allowedRoles: [ROLE], allowedKubernetesNamespaces: [NAME] };
-  layer.patch(scope, (role) =>
-    (role === 'controlplane' ? [{ machine: { features: { kubernetesTalosAPIAccess: access } } }] : []));
+  const patch = jsonPatch({ machine: { features: { kubernetesTalosAPIAccess: access } } });
+  scope.addPatch(patch, { role: NodeRole.CONTROL_PLANE });
   // Talos answers this with a Secret of the same name, which holds a certificate for that one role.
   const account = {
     apiVersion: 'talos.dev/v1alpha1', kind: 'ServiceAccount', metadata: { name: NAME }, spec: { roles: [ROLE] },
   };
-  return layer.install(scope, NAME, {
+  scope.addHelmChart(NAME, AddOnStage.SERVICE, {
     ...objectsChart(scope, TALOS_ACCOUNTS),
     namespace: NAME,
     createNamespace: true,
     values: fields && { objects: { job: fields } },
     dependsOn,
-  }, { stage: 'service', defaults: () => ({ objects: { account, job }, namespace: NAME }), secrets });
+    defaultValues: { objects: { account, job }, namespace: NAME },
+    secretValues,
+  });
 }

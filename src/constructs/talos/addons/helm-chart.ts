@@ -1,5 +1,5 @@
 import * as path from 'node:path';
-import { Fn, ITerraformDependable, Lazy, TerraformAsset, TerraformProvider, TerraformStack, Token } from 'cdktf';
+import { Fn, ITerraformDependable, TerraformAsset, TerraformProvider, TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { Release } from '../../../providers/helm/release';
 import { appPath, readTextFile } from '../../core/app-files';
@@ -12,7 +12,7 @@ import { claimName } from '../../core/names';
 import { checkOptions } from '../../core/props';
 import { optionalFlag, optionalList } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
-import { isMapping, Mapping, parseYaml } from '../../../analysis/values/yaml';
+import { isMapping, parseYaml } from '../../../analysis/values/yaml';
 import { hashFolder, localChartVersion } from './local-chart';
 
 /** A Helm chart to install. */
@@ -104,17 +104,17 @@ export interface HelmChartOptions {
 export interface ChartContext {
   readonly cluster: Construct;
   readonly provider: TerraformProvider;
-  readonly ready: ITerraformDependable;
-  /** Values below the user's. Asked at synth, when every pool and add-on is known. */
-  readonly defaults?: () => Mapping;
-  /** Values above the user's, kept apart so that plans hide them and still show the rest. */
-  readonly secrets?: Mapping;
+  readonly ready?: ITerraformDependable;
+  /** Escaped values that the user's values win over. */
+  readonly defaults?: unknown;
+  /** Escaped values that win over the user's. They are kept apart, so that plans hide them and show the rest. */
+  readonly secrets?: unknown;
   readonly takeOwnership?: boolean;
   /** Whether a chart that is seen to hold a claim is protected by default. */
   readonly protectClaims?: boolean;
 }
 
-/** Stays in the folder that it had before any rename, since a new path to a chart upgrades its release. */
+/** A chart's copy in the output, which stays in the folder that it had before any rename. A new path would upgrade it. */
 class ChartFiles extends TerraformAsset {
   public get path(): string {
     return super.path.replace(`/${TerraformStack.of(this).getLogicalId(this.node)}/`, `/${birthLogicalId(this)}/`);
@@ -144,14 +144,21 @@ function checkValues(text: string, cure: string): void {
   if (documents.length > 1 || !documents.every(isMapping)) throw new InputError('is not one YAML mapping', cure);
 }
 
-/** A Helm release in a cluster: a chart, a manifest or an add-on. Other resources can depend on it. */
+/**
+ * A Helm release in a cluster: a chart, a manifest or a part of an add-on. Other resources can depend on it.
+ *
+ * @example
+ * declare const cluster: TalosCluster;
+ * const database = cluster.addHelmChart('database', { chart: './charts/database', deletionProtection: true });
+ * cluster.addHelmChart('shop', { chart: './charts/shop', values: { replicas: 2 }, dependsOn: [database] });
+ */
 export class HelmChart extends Construct implements ITerraformDependable {
   /** @internal */
   public static _create(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext): HelmChart {
     return new HelmChart(scope, id, options, context);
   }
 
-  /** The release. */
+  /** The `helm_release` resource. */
   public readonly resource: Release;
 
   private constructor(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext) {
@@ -162,11 +169,11 @@ export class HelmChart extends Construct implements ITerraformDependable {
     const namespace = kubernetesName(this, 'namespace', options.namespace ?? 'default');
     claimName(this, cluster, 'releaseName', `${namespace}/${name}`, 'choose another name or namespace');
     const values = [
-      ...defaults ? [yamlOf(this, 'Defaults', Lazy.anyValue({ produce: () => literalTree(defaults()) }))] : [],
+      ...defaults ? [yamlOf(this, 'Defaults', defaults)] : [],
       ...this.fileValues(options.valuesFile),
       ...this.textValues(options.valuesYaml),
       ...this.objectValues(options.values),
-      ...secrets ? [Token.asString(Fn.sensitive(yamlOf(this, 'Secrets', literalTree(secrets))))] : [],
+      ...secrets ? [Token.asString(Fn.sensitive(yamlOf(this, 'Secrets', secrets)))] : [],
     ];
 
     const source = this.source(options);
@@ -188,7 +195,7 @@ export class HelmChart extends Construct implements ITerraformDependable {
       // Only with this does provider 3.1.2 leave `metadata.values` empty, which plans would print, secrets and all.
       setWoRevision: 1,
       takeOwnership: context.takeOwnership,
-      dependsOn: [ready, ...optionalList(this, 'dependsOn', options.dependsOn)],
+      dependsOn: [...ready ? [ready] : [], ...optionalList(this, 'dependsOn', options.dependsOn)],
       lifecycle: protect ? { preventDestroy: true } : undefined,
     });
   }

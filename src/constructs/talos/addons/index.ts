@@ -1,3 +1,5 @@
+export { AddOnScope, type IClusterAddOn } from './add-on';
+export { type AddOnChartOptions, type AddOnPatchOptions, NodeRole } from './add-on-options';
 export { type ArgoCdApplicationOptions, type ArgoCdSource } from './argo-cd';
 export { type CephCsiOptions } from './ceph-csi';
 export { type AddOnOptions } from './chart';
@@ -7,4 +9,5 @@ export { type CloudStackCsiOptions } from './cloudstack-csi';
 export { type EtcdBackupOptions } from './etcd-backup';
 export { type ManifestOptions } from './manifest';
 export { type MonitoringOptions } from './monitoring';
+export { AddOnStage } from './order';
 export { type StorageClassOptions } from './storage-class';

@@ -12,11 +12,7 @@ export function localChartVersion(folder: string): string {
   if (!fs.existsSync(file)) {
     throw new InputError(`is not a chart folder (looked for ${file})`, 'give its path from beside cdktf.json');
   }
-  const text = readTextFile(file);
-  // Nearly every chart has such a line, and loading the parser costs a tenth of a whole synth.
-  const plain = /^version: +(["']?)([\w.+-]+)\1( +#.*| *)$/m.exec(text);
-  if (plain) return plain[2];
-  const [chart] = parseYaml(text, 'failsafe');
+  const [chart] = parseYaml(readTextFile(file), 'failsafe');
   if (!isMapping(chart) || typeof chart.version !== 'string' || chart.version === '') {
     throw new InputError('has no version in its Chart.yaml', 'add one, such as "version: 0.1.0"');
   }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { ITerraformDependable, Lazy, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { appPath, readTextFile } from '../../core/app-files';
@@ -12,13 +13,14 @@ import { addressOf } from '../../core/raw-block';
 import { optionalFlag, optionalList } from '../../core/shapes';
 import { isMapping, parseYaml } from '../../../analysis/values/yaml';
 import { HelmChart, kubernetesName } from './helm-chart';
-import type { Layer } from './layer';
 import { HOLDERS_OF_DATA, objectsChart } from './objects-chart';
+import { AddOnStage } from './order';
+import { freeChildId, Releases } from './releases';
 
 /** Kubernetes objects to keep in a cluster. Their text arrives as written, and tokens in it resolve. */
 export interface ManifestOptions {
   /**
-   * The objects. Pass a secret here, as a sensitive variable: plans then hide the whole manifest.
+   * The Kubernetes objects. Pass a secret here, as a sensitive variable: plans then hide the whole manifest.
    * @default - none
    */
   readonly objects?: any[]; // eslint-disable-line @typescript-eslint/no-explicit-any
@@ -137,29 +139,42 @@ function checkTogether(scope: Construct, cluster: Construct, headers: Header[], 
   }
 }
 
-export function installManifest(layer: Layer, id: string, options: ManifestOptions): HelmChart {
-  layer.requireFreeId('manifest', 'Manifest', id);
-  const scope = new Construct(layer.cluster, `Manifest-${id}`);
+export interface ManifestSettings {
+  readonly stage: AddOnStage;
+  /** What tells the manifest from others of its id in the cluster. The cluster's own manifests need nothing. */
+  readonly owner?: string;
+}
+
+/** Helm would take two releases of one name for the same, and delete the objects of the first. */
+function releaseNameOf(scope: Construct, id: string, owner?: string): string {
+  const suffix = owner === undefined ? '' : `-${createHash('sha256').update(owner).digest('hex').slice(0, 8)}`;
+  return `manifest-${kubernetesName(scope, 'id', id, 44 - suffix.length)}${suffix}`;
+}
+
+export function installManifest(
+  releases: Releases, parent: Construct, id: string, options: ManifestOptions, { stage, owner }: ManifestSettings,
+): HelmChart {
+  const scope = new Construct(parent, freeChildId(parent, 'manifest', 'Manifest', id));
   const { wait, timeoutSeconds, dependsOn } = checkOptions(scope, 'options', options);
-  const releaseName = `manifest-${kubernetesName(scope, 'id', birthIdOfChild(layer.cluster, 'Manifest-', id), 44)}`;
+  const releaseName = releaseNameOf(scope, birthIdOfChild(parent, 'Manifest-', id), owner);
   const namespace = kubernetesName(scope, 'namespace', options.namespace ?? 'default');
   const keep = optionalFlag(scope, 'deletionProtection', options.deletionProtection) ?? true ? HOLDERS_OF_DATA : [];
   const { objects, texts, headers } = read(scope, options);
-  checkTogether(scope, layer.cluster, headers, namespace);
+  checkTogether(scope, releases.cluster, headers, namespace);
 
   const kept = headers.filter(({ kind }) => keep.includes(kind));
   const claims = kept.filter(({ kind }) => kind === 'PersistentVolumeClaim');
-  for (const { metadata } of claims) layer.namespacesWithClaims.add(metadata.namespace ?? namespace);
+  for (const { metadata } of claims) releases.namespacesWithClaims.add(metadata.namespace ?? namespace);
   const declares = headers.filter(({ kind }) => kind === 'Namespace').map(({ metadata }) => metadata.name);
   // Deleting a namespace deletes all in it, the protected claims of other manifests and charts too.
   const keepForOthers = Lazy.anyValue({
-    produce: () => (declares.some((name) => layer.namespacesWithClaims.has(name)) ? ['Namespace'] : []),
+    produce: () => (declares.some((name) => releases.namespacesWithClaims.has(name)) ? ['Namespace'] : []),
   });
 
   const values = { objects, texts, namespace, keep: keep.length === 0 && declares.length > 0 ? keepForOthers : keep };
   const chart = { ...objectsChart(scope), releaseName, values, wait, timeoutSeconds, dependsOn };
-  const release = layer.install(scope, 'objects', chart, {
-    stage: 'workload',
+  const release = releases.install(scope, 'objects', chart, {
+    stage,
     uses: headers.map(({ metadata }) => metadata.namespace ?? namespace),
     declares,
     takeOwnership: optionalFlag(scope, 'takeOwnership', options.takeOwnership),

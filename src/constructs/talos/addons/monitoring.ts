@@ -1,14 +1,14 @@
 import { isIPv4 } from 'node:net';
-import { Construct } from 'constructs';
+import { IResolvable, Lazy } from 'cdktf';
 import { contains, parseCidr } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { invalid } from '../../core/errors';
 import { optionalList } from '../../core/shapes';
-import type { ClusterParts } from '../cluster/cluster-parts';
-import type { HelmChart } from './helm-chart';
+import type { AddOnScope } from './add-on';
+import { NodeRole } from './add-on-options';
 import { AddOnOptions, chartOptions } from './chart';
-import type { Layer } from './layer';
-import { privilegedNamespace } from './objects-chart';
+import { jsonPatch } from './json-patch';
+import { AddOnStage } from './order';
 
 /** Settings of kube-prometheus-stack. */
 export interface MonitoringOptions extends AddOnOptions {
@@ -28,7 +28,8 @@ const CHART = {
 const PORTS = { etcd: 2381, nodeExporter: 9100, kubeProxy: 10249, controllerManager: 10257, scheduler: 10259 };
 const PRIVATE_RANGES = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16'];
 
-function nodeRanges(scope: Construct, { network, controlPlaneIps }: ClusterParts, given?: string[]): string[] {
+function nodeRanges(scope: AddOnScope, given?: string[]): string[] {
+  const { network, controlPlaneIps } = scope;
   const wanted = given ?? (network ? [network.cidr] : PRIVATE_RANGES);
   const cidrs = optionalList(scope, 'nodeCidrs', wanted)
     .map((cidr, index) => cidrProp(scope, `nodeCidrs[${index}]`, cidr));
@@ -39,36 +40,40 @@ function nodeRanges(scope: Construct, { network, controlPlaneIps }: ClusterParts
   return cidrs.map(({ text }) => text);
 }
 
-export function installMonitoring(layer: Layer, options: MonitoringOptions): HelmChart {
-  const scope = layer.open('Monitoring', options);
-  const { controlPlaneIps: endpoints, settings } = layer.parts;
+export function installMonitoring(scope: AddOnScope, options: MonitoringOptions): void {
+  const { controlPlaneIps: endpoints, podCidr } = scope;
   // etcd, kube-proxy and the node exporter ask for no credentials.
   const firewall = {
     apiVersion: 'v1alpha1',
     kind: 'NetworkRuleConfig',
     name: 'metrics',
     portSelector: { protocol: 'tcp', ports: Object.values(PORTS) },
-    ingress: [...nodeRanges(scope, layer.parts, options.nodeCidrs), settings.podCidr].map((subnet) => ({ subnet })),
+    ingress: [...nodeRanges(scope, options.nodeCidrs), podCidr].map((subnet) => ({ subnet })),
   };
-  const listen = (): object => ({
-    cluster: {
-      controllerManager: { extraArgs: { 'bind-address': '0.0.0.0' } },
-      scheduler: { extraArgs: { 'bind-address': '0.0.0.0' } },
-      etcd: { extraArgs: { 'listen-metrics-urls': `http://0.0.0.0:${PORTS.etcd}` } },
-      proxy: layer.has('Cilium') ? undefined : { extraArgs: { 'metrics-bind-address': `0.0.0.0:${PORTS.kubeProxy}` } },
-    },
-  });
-  layer.patch(scope, (role) => (role === 'controlplane' ? [firewall, listen()] : [firewall]));
+  scope.addPatch(jsonPatch(firewall));
 
-  const namespace = privilegedNamespace(layer, scope, CHART.namespace, 'service');
-  return layer.install(scope, 'monitoring', chartOptions(scope, CHART, options, namespace), {
-    stage: 'service',
-    defaults: () => ({
+  const runsKubeProxy = (wanted: boolean): IResolvable =>
+    Lazy.anyValue({ produce: () => !scope.hasAddOn('Cilium') === wanted });
+  for (const withProxy of [true, false]) {
+    scope.addPatch(jsonPatch({
+      cluster: {
+        controllerManager: { extraArgs: { 'bind-address': '0.0.0.0' } },
+        scheduler: { extraArgs: { 'bind-address': '0.0.0.0' } },
+        etcd: { extraArgs: { 'listen-metrics-urls': `http://0.0.0.0:${PORTS.etcd}` } },
+        proxy: withProxy ? { extraArgs: { 'metrics-bind-address': `0.0.0.0:${PORTS.kubeProxy}` } } : undefined,
+      },
+    }), { role: NodeRole.CONTROL_PLANE, condition: runsKubeProxy(withProxy) });
+  }
+
+  const namespace = scope.addPrivilegedNamespace(CHART.namespace, AddOnStage.SERVICE);
+  scope.addHelmChart('monitoring', AddOnStage.SERVICE, {
+    ...chartOptions(scope, CHART, options, namespace),
+    defaultValues: {
       // By address, since etcd is not a pod, and the labels of the other two vary with the Talos release.
       kubeEtcd: { endpoints },
       kubeControllerManager: { endpoints },
       kubeScheduler: { endpoints },
-      kubeProxy: { enabled: !layer.has('Cilium') },
+      kubeProxy: { enabled: runsKubeProxy(true) },
       // Otherwise Prometheus ignores every monitor and rule that lacks this release's label.
       prometheus: {
         prometheusSpec: {
@@ -77,6 +82,6 @@ export function installMonitoring(layer: Layer, options: MonitoringOptions): Hel
           ruleSelectorNilUsesHelmValues: false,
         },
       },
-    }),
+    },
   });
 }

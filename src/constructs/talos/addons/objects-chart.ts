@@ -1,13 +1,10 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { App, ITerraformDependable } from 'cdktf';
+import { App } from 'cdktf';
 import { Construct } from 'constructs';
-import { claimName } from '../../core/names';
 import type { Mapping } from '../../../analysis/values/yaml';
 import type { HelmChartOptions } from './helm-chart';
-import type { Layer } from './layer';
-import type { Stage } from './order';
 
 /**
  * Emits the `objects` and the YAML `texts` in its values. Helm never evaluates a value, so their text stays text.
@@ -58,24 +55,10 @@ export function objectsChart(scope: Construct, ...definitions: Mapping[]): HelmC
     fs.mkdirSync(path.dirname(path.join(chart, name)), { recursive: true });
     fs.writeFileSync(path.join(chart, name), text);
   }
-  return { chart, namespace: 'kube-system', createNamespace: false };
+  return { chart, namespace: 'kube-system', createNamespace: false, deletionProtection: false };
 }
 
-/**
- * A namespace whose pods may use the host. Helm's own `create_namespace` cannot label one.
- * It is taken over if it exists, and stays when the add-on goes, since claims in it may hold data.
- */
-export function privilegedNamespace(layer: Layer, scope: Construct, name: string, stage: Stage): ITerraformDependable {
-  claimName(scope, layer.cluster, 'object', `Namespace ${name}`, 'leave that namespace to the add-on');
-  const labels = Object.fromEntries(['enforce', 'audit', 'warn']
-    .map((mode) => [`pod-security.kubernetes.io/${mode}`, 'privileged']));
-  const objects = [{ apiVersion: 'v1', kind: 'Namespace', metadata: { name, labels } }];
-  return layer.install(scope, `${name}-namespace`, objectsChart(scope), {
-    stage, declares: [name], takeOwnership: true, defaults: () => ({ objects, namespace: name, keep: ['Namespace'] }),
-  });
-}
-
-/** An opaque Secret, for the `secrets` of an objects chart. */
+/** An opaque Secret, for the `secretValues` of an objects chart. */
 export function secretObject(name: string, stringData: Record<string, string>): Mapping {
   return { objects: { secret: { apiVersion: 'v1', kind: 'Secret', metadata: { name }, stringData } } };
 }

@@ -1,10 +1,22 @@
-/** Releases go in in this order, and come out in reverse. */
-const STAGES = ['network', 'cloud', 'storage', 'service', 'workload'] as const;
-export type Stage = typeof STAGES[number];
+/** When a chart or a manifest is installed. Each stage waits for all earlier ones, and a destroy goes backwards. */
+export enum AddOnStage {
+  /** The pod network, which no other pod starts without. The wait for Ready nodes begins after it. */
+  NETWORK = 'network',
+  /** A cloud controller, which takes the taint off new nodes. */
+  CLOUD = 'cloud',
+  /** Storage drivers and their classes. */
+  STORAGE = 'storage',
+  /** Services of the cluster that may need volumes, such as monitoring. */
+  SERVICE = 'service',
+  /** The stage of the cluster's own `addHelmChart` and `addManifest`. */
+  WORKLOAD = 'workload',
+}
+
+const STAGES = Object.values(AddOnStage);
 
 export interface Step {
   readonly key: string;
-  readonly stage: Stage;
+  readonly stage: AddOnStage;
   /** The keys that it was told to wait for. */
   readonly after: string[];
   /** The namespaces that it puts objects in. */

@@ -6,7 +6,7 @@ import { kubernetesName } from './helm-chart';
 /** The storage class of a CSI driver. Kubernetes can change only `isDefault` in place; for more, change `name` too. */
 export interface StorageClassOptions {
   /**
-   * Its name.
+   * The name that claims give as their `storageClassName`.
    * @default - "cloudstack" or "ceph-rbd"
    */
   readonly name?: string;
@@ -30,9 +30,8 @@ export interface StorageClass {
   readonly reclaimPolicy: 'Retain' | 'Delete';
 }
 
-export function storageClass(
-  scope: Construct, cluster: Construct, defaultName: string, options: StorageClassOptions = {},
-): StorageClass {
+export function storageClass(scope: Construct, defaultName: string, options: StorageClassOptions = {}): StorageClass {
+  const cluster = scope.node.scope!;
   requireObject(scope, 'storageClass', options);
   const name = kubernetesName(scope, 'storageClass.name', options.name ?? defaultName);
   const isDefault = optionalFlag(scope, 'storageClass.isDefault', options.isDefault) ?? true;

@@ -17,9 +17,9 @@ import { optionalFlag, requireObject } from '../../core/shapes';
 import { allowedSources, balanceApis } from './api-balancer';
 import { ClusterAccess } from '../cluster/cluster-access';
 import { TalosClusterBase } from '../cluster/cluster-base';
-import { TalosClusterOptions } from '../cluster/cluster-options';
+import { TalosClusterOptions } from '../config/cluster-options';
 import { ClusterParts } from '../cluster/cluster-parts';
-import { ClusterSettings, clusterSettings } from '../cluster/cluster-settings';
+import { ClusterSettings, clusterSettings } from '../config/cluster-settings';
 import { checkedVip, controlPlanePatch } from '../config/control-plane-patch';
 import { PUBLIC_FACTORY } from '../config/image-factory';
 import { ingress, IngressOptions } from './ingress';
@@ -90,8 +90,25 @@ export interface TalosClusterProps extends TalosClusterOptions {
 
 const CONTROL_PLANE_ID = 'cp';
 
-/** A Talos Kubernetes cluster in a CloudStack network, from nothing to Ready nodes in one apply. */
+/**
+ * A Talos Kubernetes cluster in a CloudStack network, which goes from nothing to Ready nodes in one apply.
+ *
+ * @example
+ * declare const vpc: SecureVpc;
+ * const size = MachineSize.custom('Custom', { cpus: 2, memoryMib: 4096, cpuMhz: 2000 });
+ * const cluster = new TalosCluster(stack, 'k8s', {
+ *   network: vpc.addTier('nodes', { cidr: '10.0.1.0/24' }),
+ *   adminCidrs: ['203.0.113.0/24'],
+ *   talosVersion: 'v1.13.9',
+ *   kubernetesVersion: '1.35.0',
+ *   controlPlane: { count: 3, size },
+ * });
+ * cluster.addWorkerPool('general', { count: 3, size });
+ */
 export class TalosCluster extends TalosClusterBase {
+  /** @internal */
+  protected static readonly _makesMachines: boolean = true;
+
   /** The network that the nodes live in. */
   public readonly network: INetwork;
 
@@ -101,7 +118,7 @@ export class TalosCluster extends TalosClusterBase {
   /** The public address of both APIs. Point `apiDnsName` at it. */
   public readonly publicIp: string;
 
-  /** The public address. */
+  /** The resource of the APIs' public address. */
   public readonly addressResource: Ipaddress;
 
   /** The balancer rules for the Kubernetes API and the Talos API, in that order. */
@@ -156,12 +173,12 @@ export class TalosCluster extends TalosClusterBase {
     const [kubernetesRule, talosRule] = this.balancerResources
       = balanceApis(this, settings.name, { network, address: this.addressResource }, sources, this.controlPlane);
 
-    const [founder, ...others] = this.controlPlane._joiners;
+    const [first, ...others] = this.controlPlane._nodeSpecs;
     const route = { endpoint: this.publicIp, owner: this.addressResource, through: [kubernetesRule, talosRule] };
-    const membership = new Membership(this, configs.secrets, route, founder);
-    for (const joiner of others) membership.join(joiner);
+    const membership = new Membership(this, configs.secrets, route, first);
+    for (const spec of others) membership.join(spec);
 
-    const triggers = [this.controlPlane.nodes[0].resource.id, Fn.sha256(founder.config), kubernetesRule.id];
+    const triggers = [this.controlPlane.nodes[0].resource.id, Fn.sha256(first.config), kubernetesRule.id];
     this._parts = {
       settings,
       configs,
@@ -179,7 +196,7 @@ export class TalosCluster extends TalosClusterBase {
     });
   }
 
-  /** Its worker pools, in the order they were added. */
+  /** The cluster's worker pools, in the order they were added. */
   public get workerPools(): TalosNodeGroup[] {
     return [...this.pools];
   }
@@ -198,7 +215,7 @@ export class TalosCluster extends TalosClusterBase {
       throw invalid(this, 'count', options.count, problem, `use at most ${room}, or add a cluster`);
     }
     const pool = TalosNodeGroup._create(this, name, 'worker', options, this.context);
-    for (const joiner of pool._joiners) this._parts.access.membership.join(joiner);
+    for (const spec of pool._nodeSpecs) this._parts.access.membership.join(spec);
     this.pools.push(pool);
     return pool;
   }

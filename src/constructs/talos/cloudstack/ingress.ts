@@ -11,7 +11,7 @@ import { GroupContext, TalosNodeGroup } from './node-group';
 
 /** One TCP port of an ingress. */
 export interface IngressPort {
-  /** The public port. */
+  /** The port that clients connect to, on the public address. */
   readonly port: number;
 
   /**
@@ -26,10 +26,10 @@ export interface IngressOptions {
   /** The workers that take the traffic. The balancer follows the pool as it grows and shrinks. */
   readonly pool: TalosNodeGroup;
 
-  /** What is open. */
+  /** The ports to open. */
   readonly ports: IngressPort[];
 
-  /** Who may connect. `Peer.anyIpv4()` opens the ports to everyone. */
+  /** The sources that may connect. `Peer.anyIpv4()` opens the ports to everyone. */
   readonly allowedSources: IPeer[];
 
   /**

@@ -1,34 +1,10 @@
 import { MachineSize } from '../../cloudstack/compute/machine-size';
 import { TalosPatch } from '../config/patch';
-
-/** What a taint does to pods that do not tolerate it. */
-export enum TaintEffect {
-  /** They are not scheduled on the node. */
-  NO_SCHEDULE = 'NoSchedule',
-  /** They are scheduled there only as a last resort. */
-  PREFER_NO_SCHEDULE = 'PreferNoSchedule',
-  /** They are not scheduled there, and running ones are evicted. */
-  NO_EXECUTE = 'NoExecute',
-}
-
-/** A Kubernetes node taint. */
-export interface Taint {
-  /** Its key. */
-  readonly key: string;
-
-  /**
-   * Its value.
-   * @default - none
-   */
-  readonly value?: string;
-
-  /** What it does. */
-  readonly effect: TaintEffect;
-}
+import { Taint } from '../config/taint';
 
 /** What control planes and worker pools have in common. */
 export interface NodeGroupOptions {
-  /** How many nodes. They are numbered from 1, and shrinking removes the highest. */
+  /** The number of nodes. They are numbered from 1, and shrinking removes the highest. */
   readonly count: number;
 
   /**

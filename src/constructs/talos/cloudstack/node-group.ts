@@ -11,7 +11,7 @@ import { optionalFlag, optionalList } from '../../core/shapes';
 import { STAY_OUT_OF_ETCD } from '../cluster/etcd-admission';
 import { labelAndTaintPatches } from '../config/group-patch';
 import { MachineConfigs } from '../config/machine-configs';
-import { Joiner } from '../cluster/membership';
+import { NodeSpec } from '../cluster/membership';
 import { MachineSite, TalosNode } from './node';
 import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
 import { nodeSize } from './node-size';
@@ -41,7 +41,14 @@ function unprotectedNodes(scope: Construct, options: ControlPlaneOptions): numbe
     .map((number, index) => requireInteger(scope, `unprotectedNodes[${index}]`, number, 1, options.count));
 }
 
-/** The control planes of a `TalosCluster`, or one of its worker pools. */
+/**
+ * The control planes of a `TalosCluster`, or one of its worker pools.
+ *
+ * @example
+ * declare const cluster: TalosCluster;
+ * const pool = cluster.addWorkerPool('web', { count: 2, size: MachineSize.offering('Large Instance') });
+ * cluster.addIngress('web', { pool, ports: [{ port: 443, targetPort: 30443 }], allowedSources: [Peer.anyIpv4()] });
+ */
 export class TalosNodeGroup extends Construct {
   /** @internal */
   public static _create(
@@ -50,17 +57,17 @@ export class TalosNodeGroup extends Construct {
     return new TalosNodeGroup(cluster, id, role, options, context, patches ?? []);
   }
 
-  /** Its nodes, from the first. */
+  /** The group's nodes, in the order of their numbers. */
   public readonly nodes: TalosNode[] = [];
 
-  /** The machine configuration that its nodes share. */
+  /** The machine configuration that the group's nodes share. */
   public readonly configResource: DataTalosMachineConfiguration;
 
-  /** What spreads its nodes over hosts, unless that is off. */
+  /** The affinity group that spreads the nodes over hosts, unless `spreadOverHosts` is off. */
   public readonly affinityGroupResource?: AffinityGroup;
 
   /** @internal */
-  public readonly _joiners: Joiner[];
+  public readonly _nodeSpecs: NodeSpec[];
 
   private constructor(
     cluster: Construct, id: string, role: Role, options: WorkerPoolOptions, context: GroupContext, patches: string[],
@@ -106,7 +113,7 @@ export class TalosNodeGroup extends Construct {
     }
     addNote(this, 'numberedGroups', () => [this.node.path, count]);
     warnOfOutdatedNodes(this, this.nodes, plan);
-    this._joiners = this.nodes.map((node) => ({
+    this._nodeSpecs = this.nodes.map((node) => ({
       scope: node,
       name: node.name,
       role,
@@ -114,7 +121,7 @@ export class TalosNodeGroup extends Construct {
       address: node.privateIp,
       machine: node.resource,
       imageRecord: node._imageRecord,
-      farewell: 'halt',
+      onRemoval: 'halt',
       // Destroying the apply resets the node, so it needs the protection as much as the machine does.
       protect: node.resource.lifecycle?.preventDestroy || undefined,
     }));

@@ -45,26 +45,32 @@ function fixedAtBirth(size: NodeSize): string[] {
   return size.custom ? [...always, 'service_offering'] : always;
 }
 
-/** One machine of a `TalosCluster`. */
+/**
+ * One machine of a `TalosCluster`.
+ *
+ * @example
+ * declare const cluster: TalosCluster;
+ * new TerraformOutput(stack, 'control_planes', { value: cluster.controlPlane.nodes.map((node) => node.privateIp) });
+ */
 export class TalosNode extends Construct implements IMachine {
   /** @internal */
   public static _create(group: Construct, id: string, name: string, plan: MachinePlan, after?: TalosNode): TalosNode {
     return new TalosNode(group, id, name, plan, after ? [after.resource] : undefined);
   }
 
-  /** Name of the machine, and of the Kubernetes node. */
+  /** The name of the machine, and of the Kubernetes node. */
   public readonly name: string;
 
-  /** Id of the machine. */
+  /** The machine's id in CloudStack. */
   public readonly machineId: string;
 
-  /** The network that it is in. */
+  /** The network that the node is in. */
   public readonly network: INetwork;
 
-  /** Its address in the network. */
+  /** The node's address in its network. */
   public readonly privateIp: string;
 
-  /** The machine. */
+  /** The `cloudstack_instance` resource. */
   public readonly resource: Instance;
 
   /** @internal */
@@ -114,7 +120,7 @@ export class TalosNode extends Construct implements IMachine {
     this.privateIp = this.resource.ipAddress;
   }
 
-  /** What sends the node its configuration, and resets it before the machine goes. */
+  /** The resource that sends the node its configuration, and resets it before the machine goes. */
   public get applyResource(): MachineConfigurationApply {
     return this.node.findChild('Apply') as MachineConfigurationApply;
   }

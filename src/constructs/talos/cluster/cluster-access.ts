@@ -9,7 +9,7 @@ import { literal } from '../../core/literal';
 import { addNote } from '../../core/notes';
 import { addressOf } from '../../core/raw-block';
 import { rollApiServers } from './api-roll';
-import { ClusterSettings } from './cluster-settings';
+import { ClusterSettings } from '../config/cluster-settings';
 import { ClusterDescription } from '../../../analysis/talos/description';
 import { installInTurn } from './etcd-admission';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
@@ -17,7 +17,7 @@ import { kubernetesUrl } from '../config/machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
 import { sweepNodes } from './node-sweep';
 import { NodeWait } from './node-wait';
-import { kubernetesAccess, readinessGate } from './readiness';
+import { KubernetesAccess, kubernetesAccess, readinessGate } from './readiness';
 
 function describe(
   settings: ClusterSettings, membership: Membership, hold: KubernetesHold, rollMarkers: Map<string, string>,
@@ -47,6 +47,7 @@ export class ClusterAccess {
   public readonly endpoint: string;
   public readonly kubeconfig: string;
   public readonly talosconfig: string;
+  public readonly kubernetes: KubernetesAccess;
   public readonly gate: DataHttp;
   public readonly nodeWait: NodeWait;
   public readonly helmProvider: HelmProvider;
@@ -64,7 +65,7 @@ export class ClusterAccess {
       clusterName: literal(settings.name),
       clientConfiguration: clientConfigurationOf(membership.secrets),
       endpoints: membership.route.direct ?? [host],
-      nodes: [membership.founder.address],
+      nodes: [membership.firstControlPlane.address],
     }).talosConfig;
 
     const hold = holdKubernetes(cluster, settings.kubernetesVersion);
@@ -73,12 +74,13 @@ export class ClusterAccess {
     const markers = rollApiServers(membership, settings.readyTimeoutSeconds);
     addNote(cluster, 'clusters', () => [cluster.node.path, describe(settings, membership, hold, markers)]);
 
+    this.kubernetes = kubernetesAccess(membership);
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);
     this.nodeWait = new NodeWait(cluster, membership, this.gate, settings.readyTimeoutSeconds);
     // Straight from the kubeconfig, never through the gate: with unknown settings the provider forgets its releases.
     this.helmProvider = new HelmProvider(cluster, 'Helm', {
       alias: `helm_${birthLogicalId(cluster)}`,
-      kubernetes: kubernetesAccess(membership),
+      kubernetes: this.kubernetes,
     });
     // Not in edition 1, where a cluster without charts can leave its stack in any one apply.
     if (editionOf(cluster) >= 2) sweepNodes(cluster, settings.name, membership, this.gate);

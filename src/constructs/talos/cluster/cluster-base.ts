@@ -4,6 +4,9 @@ import { HelmProvider } from '../../../providers/helm/provider';
 import { ClusterKubeconfig } from '../../../providers/talos/cluster-kubeconfig';
 import { MachineBootstrap } from '../../../providers/talos/machine-bootstrap';
 import { MachineSecrets } from '../../../providers/talos/machine-secrets';
+import { invalid } from '../../core/errors';
+import { requireObject } from '../../core/shapes';
+import { AddOnRegistry, AddOnScope, IClusterAddOn } from '../addons/add-on';
 import { ArgoCdApplicationOptions, installArgoCd, installArgoCdApplication } from '../addons/argo-cd';
 import { CephCsiOptions, installCephCsi } from '../addons/ceph-csi';
 import { AddOnOptions } from '../addons/chart';
@@ -11,21 +14,86 @@ import { installCilium } from '../addons/cilium';
 import { CloudStackControllerOptions, installCloudStackController } from '../addons/cloudstack-controller';
 import { CloudStackCsiOptions, installCloudStackCsi } from '../addons/cloudstack-csi';
 import { EtcdBackupOptions, installEtcdBackup } from '../addons/etcd-backup';
-import { Layer } from '../addons/layer';
+import { HelmChart, HelmChartOptions } from '../addons/helm-chart';
 import { installManifest, ManifestOptions } from '../addons/manifest';
 import { installMonitoring, MonitoringOptions } from '../addons/monitoring';
+import { AddOnStage } from '../addons/order';
+import { Releases, ReleaseTarget } from '../addons/releases';
+import { ITalosCluster, TalosClusterAttributes } from './cluster-interface';
 import { ClusterParts } from './cluster-parts';
-import { HelmChart, HelmChartOptions } from '../addons/helm-chart';
-import { holdRelease } from '../addons/release-hold';
+import { ExistingCluster } from './existing-cluster';
 
-/** What every Talos cluster offers once it runs, wherever its machines come from. */
-export abstract class TalosClusterBase extends Construct {
+function releaseTargetOf({ access, settings }: ClusterParts): ReleaseTarget {
+  return {
+    provider: access.helmProvider,
+    deletionProtection: settings.deletionProtection,
+    ready: access.gate,
+    orderWithNodes: (release, stage): void => {
+      if (stage === AddOnStage.NETWORK) access.nodeWait.follow(release);
+      access.membership.holdBack(release);
+    },
+  };
+}
+
+/**
+ * What every Talos cluster offers once it runs, wherever its machines come from.
+ *
+ * This class is sealed: use it as a type, but extend only `TalosCluster` or `TalosMetalCluster`.
+ *
+ * @example
+ * function addSystemLayer(cluster: TalosClusterBase): void {
+ *   cluster.addCilium();
+ *   cluster.addMonitoring();
+ * }
+ */
+export abstract class TalosClusterBase extends Construct implements ITalosCluster {
+  /** Refers to the cluster of another stack, so that this stack can add charts and manifests to it. */
+  public static fromAttributes(scope: Construct, id: string, attributes: TalosClusterAttributes): ITalosCluster {
+    return new ExistingCluster(scope, id, attributes);
+  }
+
+  /**
+   * Only the library's own subclasses, which make machines, set this.
+   * @internal
+   */
+  protected static readonly _makesMachines: boolean = false;
+
   /** @internal */
   protected abstract readonly _parts: ClusterParts;
 
-  private readonly layer: Layer = new Layer(this, () => this._parts);
+  private readonly registry: AddOnRegistry = {
+    releases: new Releases(this, () => releaseTargetOf(this._parts)), ids: new Set(), egressRules: new Set(),
+  };
 
-  /** URL of the Kubernetes API. */
+  constructor(scope: Construct, id: string) {
+    super(scope, id);
+    if (!new.target._makesMachines) {
+      const cure = 'extend TalosCluster or TalosMetalCluster, or use TalosCluster.fromAttributes() for a running cluster';
+      throw invalid(this, 'class', new.target.name, 'extends TalosClusterBase, which is sealed', cure);
+    }
+  }
+
+  /** The URL at which Terraform reaches the Kubernetes API. Unlike `endpoint`, it never uses `apiDnsName`. */
+  public get host(): string {
+    return this._parts.access.kubernetes.host;
+  }
+
+  /** The certificate of the authority that signed the API server's, as PEM. */
+  public get clusterCaCertificate(): string {
+    return this._parts.access.kubernetes.clusterCaCertificate;
+  }
+
+  /** An administrator's client certificate, as PEM. An apply renews it in the last 30 days of its year. */
+  public get clientCertificate(): string {
+    return this._parts.access.kubernetes.clientCertificate;
+  }
+
+  /** The key of the client certificate, as PEM. An output that holds it must be `sensitive`. */
+  public get clientKey(): string {
+    return this._parts.access.kubernetes.clientKey;
+  }
+
+  /** The URL of the Kubernetes API for people and tools, with `apiDnsName` if that is set. */
   public get endpoint(): string {
     return this._parts.access.endpoint;
   }
@@ -50,74 +118,89 @@ export abstract class TalosClusterBase extends Construct {
     return this._parts.access.helmProvider;
   }
 
-  /** The certificate authorities and tokens. */
+  /** The resource that holds the cluster's certificate authorities and tokens. */
   public get secretsResource(): MachineSecrets {
     return this._parts.access.membership.secrets;
   }
 
-  /** The call that started etcd. */
+  /** The resource that started etcd on the first control plane. */
   public get bootstrapResource(): MachineBootstrap {
     return this._parts.access.membership.bootstrap;
   }
 
-  /** The source of `kubeconfig`. */
+  /** The resource that `kubeconfig` and the client certificate come from. */
   public get kubeconfigResource(): ClusterKubeconfig {
     return this._parts.access.membership.kubeconfig;
   }
 
   /** Installs a Helm chart once the cluster and its add-ons are ready, and uninstalls it before any of them goes. */
   public addHelmChart(id: string, options: HelmChartOptions): HelmChart {
-    this.layer.requireFreeId('chart', 'Chart', id);
-    const chart = this.layer.install(this, id, options, { stage: 'workload' });
-    holdRelease(chart, chart.resource);
-    return chart;
+    return this.registry.releases.addChart(this, id, options, { stage: AddOnStage.WORKLOAD });
   }
 
   /** Creates, updates and deletes Kubernetes objects with the code, as a Helm release of their own. */
   public addManifest(id: string, options: ManifestOptions): HelmChart {
-    return installManifest(this.layer, id, options);
+    return installManifest(this.registry.releases, this, id, options, { stage: AddOnStage.WORKLOAD });
   }
 
-  /** Cilium, in place of Flannel and kube-proxy. Once the cluster runs, a plan refuses to add or remove it. */
+  /** Installs an add-on of your own. Its id is part of its Terraform addresses, so declare a change with `Renames`. */
+  public addAddOn(id: string, addOn: IClusterAddOn): AddOnScope {
+    if (typeof addOn?.install !== 'function') {
+      throw invalid(this, 'addOn', typeof addOn, 'is not an IClusterAddOn', 'pass an object with an install method');
+    }
+    const scope = AddOnScope._create(id, this._parts, this.registry);
+    addOn.install(scope);
+    return scope;
+  }
+
+  /** Installs Cilium in place of Flannel and kube-proxy. Once the cluster runs, a plan refuses to add or remove it. */
   public addCilium(options: AddOnOptions = {}): HelmChart {
-    return installCilium(this.layer, options);
+    return this.addBuiltIn('Cilium', installCilium, options);
   }
 
   /**
-   * The CloudStack cloud controller, which labels nodes with their zone and removes those whose machine is gone.
+   * Installs the CloudStack cloud controller, which labels nodes with their zone and removes those whose machine is gone.
    * Once the cluster runs, a plan refuses to add or remove it.
    */
   public addCloudStackController(options: CloudStackControllerOptions): HelmChart {
-    return installCloudStackController(this.layer, options);
+    return this.addBuiltIn('CloudStackController', installCloudStackController, options);
   }
 
-  /** The CloudStack CSI driver, and a storage class of CloudStack volumes. */
+  /** Installs the CloudStack CSI driver, and a storage class of CloudStack volumes. */
   public addCloudStackCsi(options: CloudStackCsiOptions): HelmChart {
-    return installCloudStackCsi(this.layer, options);
+    return this.addBuiltIn('CloudStackCsi', installCloudStackCsi, options);
   }
 
-  /** The Ceph RBD CSI driver, and a storage class on a pool of your Ceph cluster. */
+  /** Installs the Ceph RBD CSI driver, and a storage class on a pool of your Ceph cluster. */
   public addCephCsi(options: CephCsiOptions): HelmChart {
-    return installCephCsi(this.layer, options);
+    return this.addBuiltIn('CephCsi', installCephCsi, options);
   }
 
-  /** Prometheus, Alertmanager and Grafana from kube-prometheus-stack, which scrape the control plane too. */
+  /** Installs Prometheus, Alertmanager and Grafana from kube-prometheus-stack, which scrape the control plane too. */
   public addMonitoring(options: MonitoringOptions = {}): HelmChart {
-    return installMonitoring(this.layer, options);
+    return this.addBuiltIn('Monitoring', installMonitoring, options);
   }
 
-  /** Argo CD, reachable only from inside the cluster. */
+  /** Installs Argo CD, which is reachable only from inside the cluster. */
   public addArgoCd(options: AddOnOptions = {}): HelmChart {
-    return installArgoCd(this.layer, options);
+    return this.addBuiltIn('ArgoCd', installArgoCd, options);
   }
 
-  /** An application, named `id`, for the Argo CD of `addArgoCd` to deploy into this cluster. */
+  /** Adds an application, named `id`, for the Argo CD of `addArgoCd` to deploy into this cluster. */
   public addArgoCdApplication(id: string, options: ArgoCdApplicationOptions): HelmChart {
-    return installArgoCdApplication(this.layer, id, options);
+    return installArgoCdApplication(this.registry, id, options);
   }
 
-  /** Encrypted etcd snapshots, sent to an S3 bucket on a schedule. */
+  /** Sends encrypted etcd snapshots to an S3 bucket on a schedule. */
   public addEtcdBackup(options: EtcdBackupOptions): HelmChart {
-    return installEtcdBackup(this.layer, options);
+    return this.addBuiltIn('EtcdBackup', installEtcdBackup, options);
+  }
+
+  /** Returns the add-on's main chart, which is its last. */
+  private addBuiltIn<Options>(
+    id: string, install: (scope: AddOnScope, options: Options) => void, options: Options,
+  ): HelmChart {
+    const addOn: IClusterAddOn = { install: (scope) => install(scope, requireObject(scope, 'options', options)) };
+    return this.addAddOn(id, addOn).releases.at(-1)!;
   }
 }

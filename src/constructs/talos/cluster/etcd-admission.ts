@@ -2,9 +2,9 @@ import { addressOf } from '../../core/raw-block';
 import { Membership } from './membership';
 
 /**
- * For the configuration that a control plane boots from. With no address to listen on, Talos does not start etcd until
- * Terraform sends the real configuration. So a node that was reset, and that CloudStack then restarts, stays out of
- * etcd. Otherwise it would join again just before its machine is destroyed, and count against the majority for good.
+ * A patch for the configuration that a control plane boots from. With no address to listen on, Talos does not start
+ * etcd until Terraform sends the real configuration. So a node that was reset, and that CloudStack then restarts, stays
+ * out of etcd. Otherwise it would join again just before its machine is destroyed, and count against the majority.
  */
 export const STAY_OUT_OF_ETCD = JSON.stringify({ cluster: { etcd: { listenSubnets: ['!0.0.0.0/0', '!::/0'] } } });
 

@@ -8,7 +8,7 @@ import { TerraformData } from '../../core/terraform-data';
 export interface KubernetesHold {
   readonly running: BirthValue;
   readonly target: BirthValue;
-  /** Fails the plan. Whatever sends a configuration must depend on it, so that a targeted plan fails too. */
+  /** This fails the plan. Whatever sends a configuration must depend on it, so that a targeted plan fails too. */
   readonly guard: TerraformData;
 }
 

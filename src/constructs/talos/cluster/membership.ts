@@ -16,7 +16,7 @@ export function clientConfigurationOf(secrets: MachineSecrets): Target['clientCo
 }
 
 /** A machine that is about to join. */
-export interface Joiner {
+export interface NodeSpec {
   readonly scope: Construct;
   readonly name: string;
   readonly role: Role;
@@ -27,19 +27,19 @@ export interface Joiner {
   readonly machine: TerraformResource;
   /** Replacing this replaces the machine. */
   readonly imageRecord?: TerraformResource;
-  /** What becomes of it on removal: a reset and then a halt or maintenance mode, or nothing at all. */
-  readonly farewell: 'halt' | 'maintenance' | 'none';
-  /** Whether Terraform refuses its removal. */
+  /** What becomes of the node on removal: a reset and then a halt or maintenance mode, or nothing at all. */
+  readonly onRemoval: 'halt' | 'maintenance' | 'none';
+  /** Whether Terraform refuses to remove the node. */
   readonly protect?: boolean;
 }
 
-export interface Member extends Joiner {
+export interface Member extends NodeSpec {
   readonly apply: MachineConfigurationApply;
 }
 
 /** How Terraform reaches the Talos API. */
 export interface TalosRoute {
-  /** What is dialled. The control plane that answers forwards to the node. */
+  /** The address that Terraform dials. The control plane that answers forwards to the node. */
   readonly endpoint: string;
   /** The resource that `endpoint` belongs to. */
   readonly owner: TerraformResource;
@@ -57,26 +57,26 @@ export class Membership {
   public readonly bootstrap: MachineBootstrap;
   public readonly kubeconfig: ClusterKubeconfig;
 
-  /** In the order of joining. */
+  /** The nodes, in the order in which they join. */
   public readonly members: Member[] = [];
 
   private lastControlPlane: MachineConfigurationApply;
 
-  /** @param founder the first control plane, which etcd starts on */
+  /** @param firstControlPlane the node that etcd starts on */
   constructor(
     cluster: Construct,
     public readonly secrets: MachineSecrets,
     public readonly route: TalosRoute,
-    public readonly founder: Joiner,
+    public readonly firstControlPlane: NodeSpec,
   ) {
     // The last etcd member cannot leave, so a graceful reset of it would block every destroy.
-    this.lastControlPlane = this.configure(founder, [], false);
+    this.lastControlPlane = this.configure(firstControlPlane, [], false);
     this.bootstrap = new MachineBootstrap(cluster, 'Bootstrap', {
-      ...this.target(founder),
+      ...this.target(firstControlPlane),
       dependsOn: [this.lastControlPlane],
     });
     this.kubeconfig = new ClusterKubeconfig(cluster, 'Kubeconfig', {
-      ...this.target(founder),
+      ...this.target(firstControlPlane),
       dependsOn: [this.bootstrap],
       // The default, spelled out: once a longer one is unset, provider 0.11.0 plans a renewal and saves nulls instead.
       certificateRenewalDuration: '720h',
@@ -86,9 +86,9 @@ export class Membership {
   }
 
   /** Control planes must join before workers. */
-  public join(joiner: Joiner): MachineConfigurationApply {
-    const apply = this.configure(joiner, [this.bootstrap, this.lastControlPlane], true);
-    if (joiner.role === 'controlplane') this.lastControlPlane = apply;
+  public join(spec: NodeSpec): MachineConfigurationApply {
+    const apply = this.configure(spec, [this.bootstrap, this.lastControlPlane], true);
+    if (spec.role === 'controlplane') this.lastControlPlane = apply;
     return apply;
   }
 
@@ -105,24 +105,24 @@ export class Membership {
     apply.dependsOn = [...apply.dependsOn ?? [], addressOf(resource)];
   }
 
-  private target({ address }: Joiner): Target {
+  private target({ address }: NodeSpec): Target {
     const clientConfiguration = clientConfigurationOf(this.secrets);
     const endpoint = this.route.direct ? address : this.route.endpoint;
     return { endpoint, nodeAttribute: address, clientConfiguration };
   }
 
-  private configure(joiner: Joiner, after: ITerraformDependable[], graceful: boolean): MachineConfigurationApply {
-    const apply = new MachineConfigurationApply(joiner.scope, 'Apply', {
-      ...this.target(joiner),
-      machineConfigurationInput: joiner.config,
+  private configure(spec: NodeSpec, after: ITerraformDependable[], graceful: boolean): MachineConfigurationApply {
+    const apply = new MachineConfigurationApply(spec.scope, 'Apply', {
+      ...this.target(spec),
+      machineConfigurationInput: spec.config,
       // The call returns before a reboot ends, so no ordering could keep all control planes from rebooting together.
       applyMode: 'staged_if_needing_reboot',
       // Only a reset drains the node and takes it out of etcd. Provider 0.11.0 needs literals here.
-      onDestroy: { reset: joiner.farewell !== 'none', graceful, reboot: joiner.farewell === 'maintenance' },
+      onDestroy: { reset: spec.onRemoval !== 'none', graceful, reboot: spec.onRemoval === 'maintenance' },
       dependsOn: [...this.route.through, ...after],
-      lifecycle: { preventDestroy: joiner.protect, replaceTriggeredBy: [`${addressOf(joiner.machine)}.id`] },
+      lifecycle: { preventDestroy: spec.protect, replaceTriggeredBy: [`${addressOf(spec.machine)}.id`] },
     });
-    this.members.push({ ...joiner, apply });
+    this.members.push({ ...spec, apply });
     return apply;
   }
 }

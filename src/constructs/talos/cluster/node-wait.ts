@@ -7,7 +7,7 @@ import { addressOf, RawBlock } from '../../core/raw-block';
 import { Member, Membership } from './membership';
 import { ANSWER_SECONDS, documentsOf, kubernetesAccess, requestSettings, runMarker } from './readiness';
 
-/** Short at first, so that a wait that is nearly over ends soon. The first round lists the nodes without a watch. */
+/** The first rounds are short, so that a wait that is nearly over ends soon. The very first lists without a watch. */
 const FIRST_ROUNDS_SECONDS = [0, 2, 5, 8, 15, 30];
 
 /** A CloudStack balancer closes a connection that has been silent for 50 seconds. */
@@ -81,7 +81,7 @@ export class NodeWait extends Construct {
         requestTimeoutMs: (seconds + ANSWER_SECONDS) * 1000,
       });
       rounds.push(round);
-      hasPodNetwork ??= this.podNetworkTest(`${nodes}["${membership.founder.name}"].config`, round);
+      hasPodNetwork ??= this.podNetworkTest(`${nodes}["${membership.firstControlPlane.name}"].config`, round);
       missing = this.stillMissing(index, missing, round, hasPodNetwork);
     }
     this.conclude(missing, rounds[rounds.length - 1]);

@@ -1,38 +1,9 @@
-import { Lazy, Token } from 'cdktf';
-import { Construct, IConstruct } from 'constructs';
+import { Lazy } from 'cdktf';
+import { Construct } from 'constructs';
 import { holdAtBirth, RawCondition } from '../../core/birth-hold';
 import { literal } from '../../core/literal';
-import { isMapping } from '../../../analysis/values/yaml';
-import { ClusterSettings } from '../cluster/cluster-settings';
-
-/** Where a patch overrides what the cluster was born with. */
-const PATCHED_KEYS = [
-  'cluster.clusterName', 'cluster.network.dnsDomain', 'cluster.network.podSubnets', 'cluster.network.serviceSubnets',
-];
-
-const patched = new WeakMap<IConstruct, string[]>();
-
-/** The record holds this text, so its form is storage format. */
-function spelled(value: unknown): string {
-  // A token's own spelling differs from one synth to the next.
-  if (value !== null && Token.isUnresolved(value)) return 'token';
-  if (Array.isArray(value)) return value.map(spelled).join(',');
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-/** Notes what the documents of a user's patch, given to a cluster or to a part of it, say of those keys. */
-export function notePatchedSettings(scope: Construct, documents: unknown[]): void {
-  const found = documents.flatMap((document) => PATCHED_KEYS.flatMap((key) => {
-    const value = key.split('.').reduce((at, step) => (isMapping(at) ? at[step] : undefined), document);
-    return value === undefined ? [] : [`${key}=${spelled(value)}`];
-  }));
-  patched.set(scope, [...patched.get(scope) ?? [], ...found]);
-}
-
-function patchedIn(cluster: Construct): string {
-  const settings = new Set(cluster.node.findAll().flatMap((each) => patched.get(each) ?? []));
-  return literal([...settings].sort().join(' ') || 'nothing');
-}
+import { ClusterSettings } from './cluster-settings';
+import { patchedIn } from './patched-settings';
 
 /**
  * Conditions that fail once a setting differs from the first apply's. The ids are in users' state.

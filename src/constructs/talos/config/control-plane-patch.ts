@@ -20,7 +20,7 @@ export function checkedVip(cluster: Construct, value: string | undefined, tier: 
 export interface ControlPlaneExtras {
   readonly apiDnsName?: string;
   readonly vip?: string;
-  /** Asked at synth, when every pool is known. */
+  /** This is called at synth, when every pool is known. */
   readonly allowWorkloads: () => boolean;
 }
 

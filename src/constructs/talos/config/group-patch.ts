@@ -2,14 +2,17 @@ import { Construct } from 'constructs';
 import { checked, invalid } from '../../core/errors';
 import { literalTree, withoutTokens, yamlOf } from '../../core/literal';
 import { optionalList, requireObject } from '../../core/shapes';
-import { TaintEffect, WorkerPoolOptions } from '../cloudstack/node-group-options';
 import { checkKey, checkLabel, checkValue } from './node-labels';
+import { Taint, TaintEffect } from './taint';
 import { Role } from '../../../analysis/talos/patch-shape';
 
-type Marks = Pick<WorkerPoolOptions, 'labels' | 'taints'>;
+interface LabelsAndTaints {
+  readonly labels?: Record<string, string>;
+  readonly taints?: Taint[];
+}
 
 /** The patch, if one is needed, that gives a group's nodes their labels and taints. */
-export function labelAndTaintPatches(scope: Construct, role: Role, options: Marks): string[] {
+export function labelAndTaintPatches(scope: Construct, role: Role, options: LabelsAndTaints): string[] {
   const readable = (text: string): string => (typeof text === 'string' ? withoutTokens(text) : text);
   const labels = Object.entries(requireObject(scope, 'labels', options.labels ?? {}));
   for (const [key, value] of labels) {

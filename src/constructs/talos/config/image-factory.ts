@@ -9,9 +9,9 @@ export const PUBLIC_FACTORY = 'https://factory.talos.dev';
 const PUBLIC_DOWNLOADS = 'https://pxe.factory.talos.dev';
 
 export interface ImageFactory {
-  /** Scheme, host and port of disk images. */
+  /** The scheme, host and port that disk images are downloaded from. */
   readonly origin: string;
-  /** Host and port of installer images. */
+  /** The host and port that installer images are pulled from. */
   readonly registry: string;
 }
 

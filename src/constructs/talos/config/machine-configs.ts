@@ -1,5 +1,5 @@
 import * as path from 'node:path';
-import { App, Lazy, TerraformLocal, TerraformStack, Token } from 'cdktf';
+import { App, IResolveContext, Lazy, TerraformLocal, TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import {
   DataTalosMachineConfiguration, DataTalosMachineConfigurationMachineSecrets,
@@ -12,9 +12,9 @@ import { BirthValue } from '../../core/birth-value';
 import { literal, literalTree, yamlOf } from '../../core/literal';
 import { ensureProvider } from '../../core/providers';
 import { importInto } from '../../core/raw-block';
-import { guardBirth } from '../addons/birth-guard';
+import { BirthGuard } from './birth-guard';
 import { holdSettings } from './birth-settings';
-import { ClusterSettings } from '../cluster/cluster-settings';
+import { ClusterSettings } from './cluster-settings';
 import { renderPatches, TalosPatch } from './patch';
 import { Role } from '../../../analysis/talos/patch-shape';
 
@@ -25,6 +25,16 @@ export function kubernetesUrl(host: string): string {
   return `https://${host}:${KUBERNETES_PORT}`;
 }
 
+/** One patch of an add-on. */
+export interface AddOnPatch {
+  /** The patches of different add-ons are applied in the order of this key, whatever the order of the calls. */
+  readonly owner: string;
+  readonly roles: Role[];
+  /** The patch, escaped for Terraform. */
+  readonly text: string;
+  readonly applies: (context: IResolveContext) => boolean;
+}
+
 /**
  * A cluster's secrets, and the machine configuration of each group of nodes.
  *
@@ -33,12 +43,13 @@ export function kubernetesUrl(host: string): string {
  */
 export class MachineConfigs {
   public readonly secrets: MachineSecrets;
+  public readonly birthGuard: BirthGuard;
 
   private readonly secretsLocal: TerraformLocal;
   private readonly contract: string;
   private readonly endpoint: string;
   private readonly sharedPatches: string[];
-  private readonly addOnPatches: ((role: Role) => object[])[] = [];
+  private readonly addOnPatches: AddOnPatch[] = [];
 
   /** @param apiAddress where nodes and Terraform reach the control planes */
   constructor(
@@ -49,10 +60,11 @@ export class MachineConfigs {
     // Held apart from the secrets, because an import records their version as v1.3 whatever it was.
     const born = new BirthValue(cluster, 'BirthContract', settings.chosenContract ?? settings.birthContract);
     this.contract = new TerraformLocal(cluster, 'Contract', settings.chosenContract ?? born.value).asString;
+    this.birthGuard = new BirthGuard(cluster, holdSettings(cluster, settings, this.contract));
     this.secrets = new MachineSecrets(cluster, 'Secrets', {
       talosVersion: settings.birthContract,
       // Every call to a node needs the secrets, so even a targeted plan meets the guard.
-      dependsOn: [guardBirth(cluster, holdSettings(cluster, settings, this.contract))],
+      dependsOn: [this.birthGuard.resource],
       // Lowering the version would replace every certificate authority.
       lifecycle: { ignoreChanges: ['talos_version'], preventDestroy: settings.deletionProtection },
     });
@@ -73,9 +85,10 @@ export class MachineConfigs {
     this.sharedPatches = [base, ...renderPatches(cluster, patches, ['controlplane', 'worker'])];
   }
 
-  /** Adds patches to every group, below the user's. `produce` is asked at synth. A token must hold no quote. */
-  public addPatches(produce: (role: Role) => object[]): void {
-    this.addOnPatches.push(produce);
+  /** Adds a patch to every group of its roles, below the user's patches. Groups that exist already get it too. */
+  public addAddOnPatch(patch: AddOnPatch): void {
+    this.addOnPatches.push(patch);
+    this.addOnPatches.sort((a, b) => Number(a.owner > b.owner) - Number(a.owner < b.owner));
   }
 
   /**
@@ -84,9 +97,9 @@ export class MachineConfigs {
    */
   public forGroup(group: Construct, role: Role, own: string[], users: string[]): DataTalosMachineConfiguration {
     const [base, ...shared] = this.sharedPatches;
-    const addOns = (): string[] =>
-      this.addOnPatches.flatMap((produce) => produce(role)).map((patch) => literal(JSON.stringify(patch)));
-    const patches = Lazy.anyValue({ produce: () => [base, ...own, ...addOns(), ...shared, ...users] });
+    const addOns = (context: IResolveContext): string[] =>
+      this.addOnPatches.filter(({ roles, applies }) => roles.includes(role) && applies(context)).map(({ text }) => text);
+    const patches = Lazy.anyValue({ produce: (context) => [base, ...own, ...addOns(context), ...shared, ...users] });
     return new DataTalosMachineConfiguration(group, 'Config', {
       clusterName: literal(this.settings.name),
       clusterEndpoint: this.endpoint,

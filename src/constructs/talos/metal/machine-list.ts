@@ -4,7 +4,7 @@ import { contains, parseAddress } from '../../../analysis/values/cidr';
 import { cidrProp } from '../../core/cidr-prop';
 import { checked, invalid, requirePlainText, requireText } from '../../core/errors';
 import { optionalList, requireObject } from '../../core/shapes';
-import { ClusterSettings } from '../cluster/cluster-settings';
+import { ClusterSettings } from '../config/cluster-settings';
 import { TalosMetalMachineOptions, TalosMetalClusterProps } from './metal-options';
 
 const HOST_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;

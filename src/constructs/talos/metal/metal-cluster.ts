@@ -6,7 +6,7 @@ import { TerraformData } from '../../core/terraform-data';
 import { ClusterAccess } from '../cluster/cluster-access';
 import { TalosClusterBase } from '../cluster/cluster-base';
 import { ClusterParts } from '../cluster/cluster-parts';
-import { clusterSettings } from '../cluster/cluster-settings';
+import { clusterSettings } from '../config/cluster-settings';
 import { controlPlanePatch } from '../config/control-plane-patch';
 import { MachineConfigs } from '../config/machine-configs';
 import { Membership } from '../cluster/membership';
@@ -14,8 +14,21 @@ import { machineList } from './machine-list';
 import { TalosMetalMachine } from './metal-machine';
 import { TalosMetalClusterProps } from './metal-options';
 
-/** A Talos Kubernetes cluster of machines that already wait in maintenance mode, on bare metal or in any cloud. */
+/**
+ * A Talos Kubernetes cluster of machines that already wait in maintenance mode, on bare metal or in any cloud.
+ *
+ * @example
+ * new TalosMetalCluster(stack, 'edge', {
+ *   talosVersion: 'v1.13.9',
+ *   kubernetesVersion: '1.35.0',
+ *   controlPlanes: [{ name: 'edge-1', address: '192.0.2.11', installDisk: '/dev/sda' }],
+ *   workers: [{ name: 'edge-2', address: '192.0.2.12', installDisk: '/dev/sda' }],
+ * });
+ */
 export class TalosMetalCluster extends TalosClusterBase {
+  /** @internal */
+  protected static readonly _makesMachines: boolean = true;
+
   /** The control planes, in the order given. */
   public readonly controlPlanes: TalosMetalMachine[];
 
@@ -48,11 +61,11 @@ export class TalosMetalCluster extends TalosClusterBase {
     owner.addOverride('triggers_replace', apiAddress);
     const controlPlaneIps = this.controlPlanes.map((machine) => machine.address);
     const route = { endpoint: apiAddress, owner, through: [], direct: controlPlaneIps };
-    const [founder, ...others] = [...this.controlPlanes, ...this.workers].map((machine) => machine._joiner);
-    const membership = new Membership(this, configs.secrets, route, founder);
-    for (const joiner of others) membership.join(joiner);
+    const [first, ...others] = [...this.controlPlanes, ...this.workers].map((machine) => machine._nodeSpec);
+    const membership = new Membership(this, configs.secrets, route, first);
+    for (const spec of others) membership.join(spec);
 
-    const access = new ClusterAccess(this, settings, membership, [apiAddress, Fn.sha256(founder.config)]);
+    const access = new ClusterAccess(this, settings, membership, [apiAddress, Fn.sha256(first.config)]);
     this._parts = { settings, configs, access, controlPlaneIps, workerCount: () => workers.length };
   }
 }

@@ -11,7 +11,7 @@ import { optionalFlag } from '../../core/shapes';
 import { TerraformData } from '../../core/terraform-data';
 import { labelAndTaintPatches } from '../config/group-patch';
 import { MachineConfigs } from '../config/machine-configs';
-import { clientConfigurationOf, Joiner } from '../cluster/membership';
+import { clientConfigurationOf, NodeSpec } from '../cluster/membership';
 import { renderPatches } from '../config/patch';
 import { Role } from '../../../analysis/talos/patch-shape';
 import { TalosMetalMachineOptions } from './metal-options';
@@ -21,14 +21,20 @@ export interface MetalContext {
   readonly role: Role;
   readonly configs: MachineConfigs;
   readonly patches: string[];
-  /** Unless the machine says otherwise. */
+  /** Whether the machine is protected, unless it sets `deletionProtection` itself. */
   readonly protect: boolean;
 }
 
 /** From this contract on, the host name has a document of its own, and Talos refuses the older key beside it. */
 const HOSTNAME_DOCUMENT_MINOR = 12;
 
-/** One machine of a `TalosMetalCluster`. */
+/**
+ * One machine of a `TalosMetalCluster`.
+ *
+ * @example
+ * declare const cluster: TalosMetalCluster;
+ * new TerraformOutput(stack, 'workers', { value: cluster.workers.map((machine) => machine.address) });
+ */
 export class TalosMetalMachine extends Construct {
   /** @internal */
   public static _create(
@@ -37,20 +43,20 @@ export class TalosMetalMachine extends Construct {
     return new TalosMetalMachine(cluster, options, context);
   }
 
-  /** Its host name, and the name of the Kubernetes node. */
+  /** The machine's host name, and the name of the Kubernetes node. */
   public readonly name: string;
 
-  /** Its address. */
+  /** The IPv4 address at which Terraform and the other nodes reach the machine. */
   public readonly address: string;
 
-  /** Its machine configuration. */
+  /** The data source that renders the machine's configuration. */
   public readonly configResource: DataTalosMachineConfiguration;
 
-  /** What sends the first configuration, which installs Talos. Replace it to install the machine again. */
+  /** The resource that sends the first configuration, which installs Talos. Replace it to install the machine again. */
   public readonly installResource: MachineConfigurationApply;
 
   /** @internal */
-  public readonly _joiner: Joiner;
+  public readonly _nodeSpec: NodeSpec;
 
   private constructor(cluster: Construct, options: TalosMetalMachineOptions, context: MetalContext) {
     super(cluster, `Machine-${options.name}`);
@@ -88,12 +94,12 @@ export class TalosMetalMachine extends Construct {
     const machine = this.installResource;
     // Unknown until the installation is done, which keeps the provider's dry run away from maintenance mode.
     const address = `\${${addressOf(machine)}.id == "" ? "" : ${addressOf(machine)}.node}`;
-    this._joiner = {
-      scope: this, name: this.name, role, address, config, machine, protect, farewell: wipe ? 'maintenance' : 'none',
+    this._nodeSpec = {
+      scope: this, name: this.name, role, address, config, machine, protect, onRemoval: wipe ? 'maintenance' : 'none',
     };
   }
 
-  /** What sends the machine every later configuration. */
+  /** The resource that sends the machine every later configuration. */
   public get applyResource(): MachineConfigurationApply {
     return this.node.findChild('Apply') as MachineConfigurationApply;
   }

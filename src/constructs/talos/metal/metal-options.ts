@@ -1,15 +1,16 @@
-import { TalosClusterOptions } from '../cluster/cluster-options';
-import { Taint } from '../cloudstack/node-group-options';
+import { TalosClusterOptions } from '../config/cluster-options';
+import { Taint } from '../config/taint';
 import { TalosPatch } from '../config/patch';
 
 /** A machine that has booted Talos and waits in maintenance mode. */
 export interface TalosMetalMachineOptions {
-  /** Its host name, and the name of the Kubernetes node. To Terraform, a new name is a removal and a new machine. */
+  /** The name of the host and of the Kubernetes node. To Terraform, a new name is a removal and a new machine. */
   readonly name: string;
 
   /**
-   * Its IPv4 address, which must stay the same after the installation. Terraform must reach port 50000 there, over a
-   * network that you trust: a machine in maintenance mode cannot prove who it is, and is sent the cluster's secrets.
+   * The machine's IPv4 address, which must stay the same after the installation. Terraform must reach port 50000
+   * there, over a network that you trust: a machine in maintenance mode cannot prove who it is, and is sent the
+   * cluster's secrets.
    */
   readonly address: string;
 
@@ -50,11 +51,11 @@ export interface TalosMetalMachineOptions {
 
 /** Settings of a `TalosMetalCluster`. */
 export interface TalosMetalClusterProps extends TalosClusterOptions {
-  /** An odd number of machines. etcd starts on the first. */
+  /** The control planes, of which there must be an odd number. etcd starts on the first. */
   readonly controlPlanes: TalosMetalMachineOptions[];
 
   /**
-   * The other machines.
+   * The machines that run only workloads.
    * @default - none
    */
   readonly workers?: TalosMetalMachineOptions[];

@@ -1,4 +1,4 @@
-import { TalosPatch } from '../config/patch';
+import { TalosPatch } from './patch';
 
 /** Settings that do not depend on where a Talos cluster's machines come from. */
 export interface TalosClusterOptions {

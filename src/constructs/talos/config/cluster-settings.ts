@@ -6,7 +6,7 @@ import { checked, invalid, requireInteger, requirePlainText, requireText } from 
 import { defaultName } from '../../core/names';
 import { optionalFlag } from '../../core/shapes';
 import { TalosClusterOptions } from './cluster-options';
-import { imageFactory } from '../config/image-factory';
+import { imageFactory } from './image-factory';
 import {
   birthContract, parseContract, parseKubernetesVersion, parseTalosVersion, SCHEMATIC_WITHOUT_EXTENSIONS,
 } from '../../../analysis/talos/versions';
@@ -16,9 +16,9 @@ const DNS_NAME = /^(?=.{1,253}$)([a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?\.)*[a-z]([a-
 /** `TalosClusterOptions`, checked and with its defaults. No string is escaped yet. */
 export interface ClusterSettings {
   readonly name: string;
-  /** With a leading "v". */
+  /** The Talos release, with a leading "v". */
   readonly talosVersion: string;
-  /** Without one. */
+  /** The Kubernetes release, without a leading "v". */
   readonly kubernetesVersion: string;
   readonly birthContract: string;
   readonly chosenContract?: string;
