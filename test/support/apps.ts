@@ -8,6 +8,8 @@ import { Environment as FirstVm } from '../../examples/first-vm/environment';
 import { dev as firstVm } from '../../examples/first-vm/settings';
 import { Environment as MaasLab } from '../../examples/maas-lab/environment';
 import { dev as maasLab } from '../../examples/maas-lab/settings';
+import { Environment as StorageAddOn } from '../../examples/storage-add-on/environment';
+import { dev as storageAddOn } from '../../examples/storage-add-on/settings';
 import { Environment } from '../../examples/talos-cluster/environment';
 import { dev, prod } from '../../examples/talos-cluster/settings';
 import { Environment as ThreeTier } from '../../examples/three-tier/environment';
@@ -20,6 +22,7 @@ import { MEDIUM, newCluster, newVpc, UUID, variable } from './stacks';
 export const STACKS: Record<string, (app: App) => TerraformStack> = {
   'talos-cluster-dev': (app) => new Environment(app, 'dev', dev),
   'talos-cluster-prod': (app) => new Environment(app, 'prod', prod),
+  'storage-add-on': (app) => new StorageAddOn(app, 'dev', storageAddOn),
   'first-vm': (app) => new FirstVm(app, 'dev', firstVm),
   'three-tier': (app) => new ThreeTier(app, 'dev', threeTier),
   'maas-lab': (app) => new MaasLab(app, 'dev', maasLab),

@@ -1,7 +1,7 @@
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { HelmProvider } from '../../../providers/helm/provider';
-import { enableChecks } from '../../checks/hook';
+import { Checks } from '../../checks/checks';
 import { birthLogicalId } from '../../core/birth-path';
 import { invalid, requireText } from '../../core/errors';
 import { literal } from '../../core/literal';
@@ -45,12 +45,13 @@ export class ExistingCluster extends Construct implements ITalosCluster {
     this.clusterCaCertificate = certificate(this, 'clusterCaCertificate', attributes.clusterCaCertificate);
     this.clientCertificate = certificate(this, 'clientCertificate', attributes.clientCertificate);
     this.clientKey = neededSecret(this, 'clientKey', attributes.clientKey);
-    enableChecks(this);
     const { clusterCaCertificate, clientCertificate, clientKey } = this;
     this.helmProvider = new HelmProvider(this, 'Helm', {
       alias: `helm_${birthLogicalId(this)}`,
       kubernetes: { host: literal(this.host), clusterCaCertificate, clientCertificate, clientKey },
     });
+    // The host is usually a token, which that rule would warn of at every synth.
+    Checks.of(this.helmProvider).acknowledge('plain-http', 'a client certificate is presented only over TLS');
   }
 
   public addHelmChart(id: string, options: HelmChartOptions): HelmChart {
