@@ -95,7 +95,8 @@ describe('every entry point measures its props', () => {
   const tooLong = { anything: MILLION };
   const REFUSAL = 'anything lists more than the limit of 10000 items';
   // Only the library makes these, or they are abstract.
-  const NOT_CONSTRUCTED = /^(Tier|HelmChart|Talos(ClusterBase|NodeGroup|Node|MetalMachine)|Clever(Service|Action))$/;
+  const NOT_CONSTRUCTED
+    = /^(Tier|HelmChart|AddOnScope|Talos(ClusterBase|Node(Group)?|MetalMachine)|Clever(Service|Action))$/;
   const constructs = Object.entries<any>(library)
     .filter(([name, value]) => value.prototype instanceof Construct && !NOT_CONSTRUCTED.test(name));
 
@@ -111,6 +112,19 @@ describe('every entry point measures its props', () => {
       .map((name) => [`add${name}`, []]),
   ] as [string, string[]][])('cluster.%s', (name, args) => {
     expect(() => (newCluster() as any)[name](...args, tooLong)).toThrow(REFUSAL);
+  });
+
+  test.each([
+    ['addHelmChart', ['it', library.AddOnStage.SERVICE]],
+    ['addManifest', ['it', library.AddOnStage.SERVICE]],
+    ['addPatch', [TalosPatch.fromYaml('debug: true')]],
+  ])("an add-on's %s", (name, args) => {
+    expect(() => newCluster().addAddOn('it', { install: (scope: any) => scope[name](...args, tooLong) }))
+      .toThrow(REFUSAL);
+  });
+
+  test('TalosCluster.fromAttributes', () => {
+    expect(() => library.TalosCluster.fromAttributes(newStack(), 'it', tooLong as any)).toThrow(REFUSAL);
   });
 
   test('also inside settings that are an instance of a class', () => {

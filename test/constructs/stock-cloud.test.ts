@@ -70,5 +70,5 @@ test('the README, the cluster page and the examples name one patch release of Ta
   ];
   const named = files.flatMap((file) =>
     fs.readFileSync(path.join(ROOT, file), 'utf8').match(/(?<=talos_?version\W+)v[\d.]+/gi) ?? []);
-  expect(named).toEqual(Array(4).fill('v1.13.9'));
+  expect(named).toEqual(Array(5).fill('v1.13.9'));
 });

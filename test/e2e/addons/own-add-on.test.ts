@@ -58,7 +58,7 @@ needsProvider('talos').describe("a user's add-on, and another team's stack", () 
   test.each([
     [program({ dataPath: '/var/other' }), 'dataPath cannot change from "/var/lib/longhorn" to "/var/other", because'],
     [program({}, []), 'the add-on first cannot be removed from a running cluster'],
-    [program({}, ['first', 'late']), 'the add-on late cannot be added to a running cluster, because its "${text}" says'],
+    [program({}, ['first', 'late']), 'the add-on late cannot be added to a running cluster, because its "${text}"'],
   ])('what is fixed at birth stops an apply before it touches a node (%#)', async (edit, message) => {
     await site.edit({}, edit);
     const refused = await effectsOf(world.sandbox, () => site.workspace.run(['apply', '-auto-approve']));

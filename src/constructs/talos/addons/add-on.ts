@@ -6,11 +6,13 @@ import { Peer } from '../../cloudstack/network/peer';
 import { Port, trafficOf } from '../../cloudstack/network/port';
 import { holdAtBirth } from '../../core/birth-hold';
 import { birthId } from '../../core/birth-path';
+import { oneOf } from '../../core/choices';
 import { cidrProp } from '../../core/cidr-prop';
-import { checked, invalid, requirePlainText, requireText } from '../../core/errors';
-import { literal, literalTree } from '../../core/literal';
+import { invalid, requirePlainText, requireText } from '../../core/errors';
+import { literal } from '../../core/literal';
 import { claimName } from '../../core/names';
 import { addNote } from '../../core/notes';
+import { checkOptions } from '../../core/props';
 import { requireObject } from '../../core/shapes';
 import { ClusterSettings } from '../config/cluster-settings';
 import { MachineConfigs } from '../config/machine-configs';
@@ -132,10 +134,8 @@ export class AddOnScope extends Construct {
 
   /** Installs a chart after all that belongs to earlier stages, and uninstalls it before that. */
   public addHelmChart(id: string, stage: AddOnStage, options: AddOnChartOptions): HelmChart {
-    requireObject(this, 'options', options);
-    const [defaults, secrets] = (['defaultValues', 'secretValues'] as const).map((prop) => options[prop]
-      && checked(this, prop, 'an object', () => literalTree(requireObject(this, prop, options[prop]))));
-    const settings = { stage: this.checkedStage(stage), defaults, secrets };
+    const { defaultValues: defaults, secretValues: secrets } = requireObject(this, 'options', options);
+    const settings = { stage: oneOf(this, 'stage', stage, AddOnStage), defaults, secrets };
     const { releases } = this.registry;
     // No prop changes the name or the namespace of a built-in add-on's release, so those need no guard.
     return this.remember(RELEASED_IDS.includes(this.node.id)
@@ -145,7 +145,7 @@ export class AddOnScope extends Construct {
 
   /** Creates Kubernetes objects after all that belongs to earlier stages, as a Helm release of their own. */
   public addManifest(id: string, stage: AddOnStage, options: ManifestOptions): HelmChart {
-    const settings = { stage: this.checkedStage(stage), owner: birthId(this) };
+    const settings = { stage: oneOf(this, 'stage', stage, AddOnStage), owner: birthId(this) };
     return this.remember(installManifest(this.registry.releases, this, id, options, settings));
   }
 
@@ -161,7 +161,7 @@ export class AddOnScope extends Construct {
       .map((mode) => [`pod-security.kubernetes.io/${mode}`, 'privileged']));
     const objects = [{ apiVersion: 'v1', kind: 'Namespace', metadata: { name: namespace, labels } }];
     return this.remember(releases.install(this, `${namespace}-namespace`, objectsChart(this), {
-      stage: this.checkedStage(stage),
+      stage: oneOf(this, 'stage', stage, AddOnStage),
       declares: [namespace],
       takeOwnership: true,
       defaults: { objects, namespace, keep: ['Namespace'] },
@@ -170,11 +170,8 @@ export class AddOnScope extends Construct {
 
   /** Patches the machine configuration of the nodes. The cluster's and each group's own `patches` win over it. */
   public addPatch(patch: TalosPatch, options: AddOnPatchOptions = {}): void {
-    const { role, condition } = requireObject(this, 'options', options);
-    if (role !== undefined && !Object.values(NodeRole).includes(role)) {
-      throw invalid(this, 'role', role, 'is not a role', 'use NodeRole.CONTROL_PLANE or NodeRole.WORKER');
-    }
-    const roles: Role[] = role === undefined ? ['controlplane', 'worker'] : [role];
+    const { role, condition } = checkOptions(this, 'options', options);
+    const roles: Role[] = role === undefined ? ['controlplane', 'worker'] : [oneOf(this, 'role', role, NodeRole)];
     const text = renderPatch(this, this.patchCount++, patch, roles);
     const applies = (context: IResolveContext): boolean => {
       const answer: unknown = Tokenization.isResolvable(condition) ? context.resolve(condition) : condition ?? true;
@@ -220,11 +217,6 @@ export class AddOnScope extends Construct {
       reason: literal(requirePlainText(this, 'reason', reason)),
       otherwise: '. If you are migrating by hand,',
     }));
-  }
-
-  private checkedStage(stage: AddOnStage): AddOnStage {
-    if (Object.values(AddOnStage).includes(stage)) return stage;
-    throw invalid(this, 'stage', stage, 'is not a stage', `use one of AddOnStage.${Object.keys(AddOnStage).join(', ')}`);
   }
 
   private remember(release: HelmChart): HelmChart {

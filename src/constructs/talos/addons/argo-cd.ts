@@ -137,6 +137,6 @@ export function installArgoCdApplication(
   return releases.install(scope, 'application', chart, {
     stage: AddOnStage.WORKLOAD,
     uses: [HOME.namespace, application.destination.namespace],
-    defaults: literalTree({ applications: { [name]: application } }),
+    defaults: { applications: { [name]: application } },
   });
 }

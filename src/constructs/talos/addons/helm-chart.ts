@@ -105,16 +105,18 @@ export interface ChartContext {
   readonly cluster: Construct;
   readonly provider: TerraformProvider;
   readonly ready?: ITerraformDependable;
-  /** Escaped values that the user's values win over. */
+  /** Values that the user's values win over. */
   readonly defaults?: unknown;
-  /** Escaped values that win over the user's. They are kept apart, so that plans hide them and show the rest. */
+  /** Values that win over the user's. They are kept apart, so that plans hide them and show the rest. */
   readonly secrets?: unknown;
   readonly takeOwnership?: boolean;
+  /** Whether the options come straight from a public method, so that nothing has checked their size yet. */
+  readonly isFromUser?: boolean;
   /** Whether a chart that is seen to hold a claim is protected by default. */
   readonly protectClaims?: boolean;
 }
 
-/** A chart's copy in the output, which stays in the folder that it had before any rename. A new path would upgrade it. */
+/** A chart's copy in the output. It keeps its folder through a rename, since a new path would upgrade the release. */
 class ChartFiles extends TerraformAsset {
   public get path(): string {
     return super.path.replace(`/${TerraformStack.of(this).getLogicalId(this.node)}/`, `/${birthLogicalId(this)}/`);
@@ -163,17 +165,17 @@ export class HelmChart extends Construct implements ITerraformDependable {
 
   private constructor(scope: Construct, id: string, options: HelmChartOptions, context: ChartContext) {
     super(scope, `Chart-${id}`);
-    checkOptions(this, 'options', options);
+    if (context.isFromUser) checkOptions(this, 'options', options);
     const { cluster, provider, ready, defaults, secrets } = context;
     const name = kubernetesName(this, 'releaseName', options.releaseName ?? birthIdOfChild(scope, 'Chart-', id), 53);
     const namespace = kubernetesName(this, 'namespace', options.namespace ?? 'default');
     claimName(this, cluster, 'releaseName', `${namespace}/${name}`, 'choose another name or namespace');
     const values = [
-      ...defaults ? [yamlOf(this, 'Defaults', defaults)] : [],
+      ...defaults ? [this.yamlOf('Defaults', 'defaultValues', defaults)] : [],
       ...this.fileValues(options.valuesFile),
       ...this.textValues(options.valuesYaml),
       ...this.objectValues(options.values),
-      ...secrets ? [Token.asString(Fn.sensitive(yamlOf(this, 'Secrets', secrets)))] : [],
+      ...secrets ? [Token.asString(Fn.sensitive(this.yamlOf('Secrets', 'secretValues', secrets)))] : [],
     ];
 
     const source = this.source(options);
@@ -262,6 +264,11 @@ export class HelmChart extends Construct implements ITerraformDependable {
   private objectValues(values: HelmChartOptions['values']): string[] {
     if (values === undefined) return [];
     if (!isMapping(values)) throw invalid(this, 'values', values, 'is not an object', 'use valuesYaml for text');
-    return [yamlOf(this, 'Values', checked(this, 'values', values, () => literalTree(values)))];
+    return [this.yamlOf('Values', 'values', values)];
+  }
+
+  private yamlOf(id: string, prop: string, values: unknown): string {
+    if (!isMapping(values)) throw invalid(this, prop, typeof values, 'is not an object', 'write it as { key: value }');
+    return yamlOf(this, id, checked(this, prop, 'an object', () => literalTree(values)));
   }
 }

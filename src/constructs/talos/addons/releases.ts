@@ -19,7 +19,7 @@ export interface ReleaseTarget {
 
 /** Where a release stands in the order of installation, and what the library adds to its values. */
 export type ReleaseSettings = Pick<Step, 'stage'> & Partial<Pick<Step, 'uses' | 'declares'>>
-  & Pick<ChartContext, 'defaults' | 'secrets' | 'takeOwnership'>;
+  & Pick<ChartContext, 'defaults' | 'secrets' | 'takeOwnership' | 'isFromUser'>;
 
 /** Refuses an id that another chart, manifest or the like of `scope` has. It returns the id for the new child. */
 export function freeChildId(scope: Construct, kind: string, prefix: string, id: string): string {
@@ -43,7 +43,7 @@ export class Releases {
   /** Installs a chart whose name and namespace the user can edit, and so guards against that edit. */
   public addChart(scope: Construct, id: string, options: HelmChartOptions, settings: ReleaseSettings): HelmChart {
     freeChildId(scope, 'chart', 'Chart', id);
-    const chart = this.install(scope, id, options, settings);
+    const chart = this.install(scope, id, options, { ...settings, isFromUser: true });
     holdRelease(chart, chart.resource);
     return chart;
   }

@@ -5,7 +5,7 @@ import { ClusterKubeconfig } from '../../../providers/talos/cluster-kubeconfig';
 import { MachineBootstrap } from '../../../providers/talos/machine-bootstrap';
 import { MachineSecrets } from '../../../providers/talos/machine-secrets';
 import { invalid } from '../../core/errors';
-import { requireObject } from '../../core/shapes';
+import { checkOptions } from '../../core/props';
 import { AddOnRegistry, AddOnScope, IClusterAddOn } from '../addons/add-on';
 import { ArgoCdApplicationOptions, installArgoCd, installArgoCdApplication } from '../addons/argo-cd';
 import { CephCsiOptions, installCephCsi } from '../addons/ceph-csi';
@@ -68,7 +68,7 @@ export abstract class TalosClusterBase extends Construct implements ITalosCluste
   constructor(scope: Construct, id: string) {
     super(scope, id);
     if (!new.target._makesMachines) {
-      const cure = 'extend TalosCluster or TalosMetalCluster, or use TalosCluster.fromAttributes() for a running cluster';
+      const cure = 'extend TalosCluster or TalosMetalCluster, or use TalosCluster.fromAttributes()';
       throw invalid(this, 'class', new.target.name, 'extends TalosClusterBase, which is sealed', cure);
     }
   }
@@ -153,14 +153,14 @@ export abstract class TalosClusterBase extends Construct implements ITalosCluste
     return scope;
   }
 
-  /** Installs Cilium in place of Flannel and kube-proxy. Once the cluster runs, a plan refuses to add or remove it. */
+  /** Installs Cilium in place of Flannel and kube-proxy. A running cluster can neither gain nor lose it. */
   public addCilium(options: AddOnOptions = {}): HelmChart {
     return this.addBuiltIn('Cilium', installCilium, options);
   }
 
   /**
-   * Installs the CloudStack cloud controller, which labels nodes with their zone and removes those whose machine is gone.
-   * Once the cluster runs, a plan refuses to add or remove it.
+   * Installs the CloudStack cloud controller, which labels nodes with their zone and removes those whose machine is
+   * gone. A running cluster can neither gain nor lose it.
    */
   public addCloudStackController(options: CloudStackControllerOptions): HelmChart {
     return this.addBuiltIn('CloudStackController', installCloudStackController, options);
@@ -200,7 +200,7 @@ export abstract class TalosClusterBase extends Construct implements ITalosCluste
   private addBuiltIn<Options>(
     id: string, install: (scope: AddOnScope, options: Options) => void, options: Options,
   ): HelmChart {
-    const addOn: IClusterAddOn = { install: (scope) => install(scope, requireObject(scope, 'options', options)) };
+    const addOn: IClusterAddOn = { install: (scope) => install(scope, checkOptions(scope, 'options', options)) };
     return this.addAddOn(id, addOn).releases.at(-1)!;
   }
 }

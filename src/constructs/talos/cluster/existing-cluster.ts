@@ -6,7 +6,7 @@ import { birthLogicalId } from '../../core/birth-path';
 import { invalid, requireText } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { defaultName } from '../../core/names';
-import { requireObject } from '../../core/shapes';
+import { checkOptions } from '../../core/props';
 import { httpUrl } from '../../core/url';
 import { neededSecret } from '../addons/chart';
 import { HelmChart, HelmChartOptions } from '../addons/helm-chart';
@@ -37,7 +37,7 @@ export class ExistingCluster extends Construct implements ITalosCluster {
 
   constructor(scope: Construct, id: string, attributes: TalosClusterAttributes) {
     super(scope, id);
-    requireObject(this, 'attributes', attributes);
+    checkOptions(this, 'attributes', attributes);
     this.host = httpUrl(this, 'host', attributes.host);
     if (this.host.startsWith('http://')) {
       throw invalid(this, 'host', this.host, 'is plain HTTP, which Kubernetes does not serve', 'start it with https://');

@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
-import { checked, invalid } from '../../core/errors';
+import { oneOf } from '../../core/choices';
+import { checked } from '../../core/errors';
 import { literalTree, withoutTokens, yamlOf } from '../../core/literal';
 import { optionalList, requireObject } from '../../core/shapes';
 import { checkKey, checkLabel, checkValue } from './node-labels';
@@ -24,9 +25,8 @@ export function labelAndTaintPatches(scope: Construct, role: Role, options: Labe
       checkKey(readable(key ?? ''));
       checkValue(readable(value ?? ''));
     });
-    if (!Object.values(TaintEffect).includes(effect)) {
-      throw invalid(scope, 'taints', taint, 'has an unknown effect', 'use a member of TaintEffect');
-    }
+    const cure = 'use TaintEffect.NO_SCHEDULE, PREFER_NO_SCHEDULE or NO_EXECUTE';
+    oneOf(scope, 'taints', effect, TaintEffect, { problem: 'has an unknown effect', cure, shown: taint });
     return { key, value, effect };
   });
   if (labels.length + taints.length === 0) return [];

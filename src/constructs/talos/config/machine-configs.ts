@@ -97,8 +97,8 @@ export class MachineConfigs {
    */
   public forGroup(group: Construct, role: Role, own: string[], users: string[]): DataTalosMachineConfiguration {
     const [base, ...shared] = this.sharedPatches;
-    const addOns = (context: IResolveContext): string[] =>
-      this.addOnPatches.filter(({ roles, applies }) => roles.includes(role) && applies(context)).map(({ text }) => text);
+    const addOns = (context: IResolveContext): string[] => this.addOnPatches
+      .filter(({ roles, applies }) => roles.includes(role) && applies(context)).map(({ text }) => text);
     const patches = Lazy.anyValue({ produce: (context) => [base, ...own, ...addOns(context), ...shared, ...users] });
     return new DataTalosMachineConfiguration(group, 'Config', {
       clusterName: literal(this.settings.name),

@@ -1,7 +1,7 @@
-import { AclRuleSet, TalosCluster } from '../../../../src';
+import { TalosCluster } from '../../../../src';
 import { all, blockOf, blocksOf, jsonOf, local, Refusal, refuses } from '../../../support/inspect';
 import { MEDIUM, newCluster, newVpc, UUID } from '../../../support/stacks';
-import { ADD, newMetalCluster } from './fixture';
+import { ADD, closedCluster, newMetalCluster } from './fixture';
 
 const release = (json: any, name: string) => all(json, 'helm_release').find((each) => each.name === name);
 const defaultsOf = (json: any, name: string) => json.locals[/local\.([\w-]+)/.exec(release(json, name).values[0])![1]];
@@ -12,12 +12,6 @@ function built(build: (cluster: TalosCluster) => unknown, props: object = {}) {
   const cluster = newCluster(props);
   build(cluster);
   return jsonOf(cluster);
-}
-
-function closedCluster() {
-  const vpc = newVpc();
-  const acl = new AclRuleSet(vpc, 'acl', { vpc, allowAllOutbound: false });
-  return newCluster({ network: vpc.addTier('nodes', { cidr: '10.0.1.0/24', acl }) }, vpc);
 }
 
 const OWN = { chart: 'oci://example.com/own', version: '1.0.0' };

@@ -1,6 +1,6 @@
 import { TerraformStack, TerraformVariable } from 'cdktf';
-import { TalosClusterBase, TalosMetalCluster } from '../../../../src';
-import { newStack, UUID } from '../../../support/stacks';
+import { AclRuleSet, TalosClusterBase, TalosMetalCluster } from '../../../../src';
+import { newCluster, newStack, newVpc, UUID } from '../../../support/stacks';
 
 export const AGE_KEY = `age1${'q'.repeat(58)}`;
 
@@ -31,6 +31,13 @@ export const ADD = {
     agePublicKey: AGE_KEY, ...options,
   }),
 } satisfies Record<string, (cluster: TalosClusterBase, options?: any) => unknown>;
+
+/** `test/k8s`, in a tier that filters egress. */
+export function closedCluster() {
+  const vpc = newVpc();
+  const acl = new AclRuleSet(vpc, 'acl', { vpc, allowAllOutbound: false });
+  return newCluster({ network: vpc.addTier('nodes', { cidr: '10.0.1.0/24', acl }) }, vpc);
+}
 
 /** `test/metal`, with one machine. */
 export function newMetalCluster(address = '10.0.1.11'): TalosMetalCluster {

@@ -5,7 +5,7 @@ import {
 import { addressOf } from '../../../../src/constructs/core/raw-block';
 import { all, blockOf, blocksOf, jsonOf, local, refuses } from '../../../support/inspect';
 import { MEDIUM, newCluster, newStack, newVpc, variable } from '../../../support/stacks';
-import { ADD, newMetalCluster, secret } from './fixture';
+import { ADD, closedCluster, newMetalCluster, secret } from './fixture';
 
 const CHART = { chart: 'oci://example.com/c', version: '1.0.0' };
 const configMap = (name: string) => ({ objects: [{ apiVersion: 'v1', kind: 'ConfigMap', metadata: { name } }] });
@@ -14,7 +14,6 @@ const env = (name: string) => TalosPatch.fromYaml(`machine: {env: {${name}: a}}`
 const add = (install: (scope: AddOnScope) => unknown, cluster: TalosClusterBase = newCluster(), id = 'own') =>
   cluster.addAddOn(id, { install });
 const guardOf = (json: any) => Object.entries(blocksOf(json)).find(([at]) => at.includes('AddOnGuard'))![1];
-const closedCluster = () => newCluster({}, newVpc({ allowAllOutbound: false }));
 
 test('every built-in add-on goes through addAddOn', () => {
   const cluster = newCluster();
@@ -57,7 +56,9 @@ test('its releases take their place among the built-in ones, whatever the order 
 test('manifests of one id in the cluster and in two add-ons are three releases', () => {
   const cluster = newCluster();
   cluster.addManifest('base', configMap('a'));
-  for (const id of ['b', 'c']) add((scope) => scope.addManifest('base', AddOnStage.SERVICE, configMap(id)), cluster, id);
+  for (const id of ['b', 'c']) {
+    add((scope) => scope.addManifest('base', AddOnStage.SERVICE, configMap(id)), cluster, id);
+  }
   expect(new Set(all(jsonOf(cluster), 'helm_release').map(({ name }) => name)).size).toBe(3);
 });
 
@@ -72,9 +73,8 @@ test('values are layered, stay text, and can wait for the pools', () => {
   cluster.addWorkerPool('late', { count: 2, size: MEDIUM });
   const json = jsonOf(cluster);
   expect(local(json, 'k8s_AddOn-own_Chart-c_Defaults')).toEqual({ home: '$${HOME}', replicas: 2 });
-  expect(blockOf(json, chart.resource).values).toEqual([
-    expect.stringContaining('_Defaults_'), expect.stringContaining('_Values_'), expect.stringMatching(/sensitive.*_Secrets_/),
-  ]);
+  expect(blockOf(json, chart.resource).values)
+    .toEqual([/_Defaults_/, /_Values_/, /sensitive.*_Secrets_/].map((each) => expect.stringMatching(each)));
 });
 
 test("patches reach their roles, pools added later too, and come before the user's", () => {
@@ -95,7 +95,8 @@ test("patches reach their roles, pools added later too, and come before the user
 
 test('egress is opened once in a closed tier, and nowhere else', () => {
   const rules = (cluster: TalosClusterBase) => {
-    const scopes = ['a', 'b'].map((id) => add((scope) => scope.allowEgress('192.0.2.7/32', Port.tcp(2049)), cluster, id));
+    const scopes = ['a', 'b']
+      .map((id) => add((scope) => scope.allowEgress('192.0.2.7/32', Port.tcp(2049)), cluster, id));
     return [scopes[0].filtersEgress, JSON.stringify(jsonOf(cluster).resource).split('192.0.2.7/32').length - 1];
   };
   expect([closedCluster(), newCluster(), newMetalCluster()].map(rules)).toEqual([[true, 1], [false, 0], [false, 0]]);
