@@ -9,6 +9,7 @@ export { InvalidPropError } from './constructs/core/invalid-prop-error';
 export { type CellarStateProps, S3StateBackend, type S3StateBackendProps } from './constructs/state/s3-state-backend';
 
 export * from './constructs/cloudstack';
+export * from './constructs/cloudstack/reachability';
 export * from './constructs/talos';
 export * from './constructs/talos/addons';
 export * from './constructs/pipeline';

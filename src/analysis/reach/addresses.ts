@@ -1,4 +1,5 @@
 // Sets of addresses, as sorted runs that neither touch nor overlap. IPv6 is kept above IPv4, by its first 32 bits.
+import { IPv4, IPv6, parseCIDR } from 'ipaddr.js';
 import { AddressRange, formatAddress } from '../values/cidr';
 
 export type Addresses = readonly AddressRange[];
@@ -7,15 +8,16 @@ const V6 = 2 ** 32;
 export const ALL_IPV4: Addresses = [{ first: 0, last: V6 - 1 }];
 export const EVERYONE: Addresses = [{ first: 0, last: 2 * V6 - 1 }];
 
-/** Reads a CIDR as leniently as CloudStack does. An IPv6 prefix longer than 32 bits counts as one of 32. */
+/**
+ * Reads a CIDR or one address, and clears its host bits as CloudStack does. An IPv6 prefix longer than 32 bits counts
+ * as one of 32. Octal and shortened forms are not read, since programs disagree on what they mean.
+ */
 export function readCidr(text: string): AddressRange | undefined {
-  const v4 = /^(\d+)\.(\d+)\.(\d+)\.(\d+)(?:\/(\d+))?$/.exec(text.trim());
-  const v6 = /^([\da-f]*):([\da-f]*)[\da-f:]*\/(\d+)$/i.exec(text.trim());
-  if (!v4 && !v6) return undefined;
-  const address = v4
-    ? v4.slice(1, 5).reduce((sum, octet) => sum * 256 + Number(octet), 0)
-    : V6 + parseInt(v6?.[1] || '0', 16) * 65536 + parseInt(v6?.[2] || '0', 16);
-  const size = 2 ** (32 - Math.min(32, Number(v4?.[5] ?? v6?.[3] ?? 32)));
+  const cidr = text.includes('/') ? text.trim() : `${text.trim()}/32`;
+  if (!IPv4.isValidCIDRFourPartDecimal(cidr) && !IPv6.isValidCIDR(cidr)) return undefined;
+  const [head, prefix] = parseCIDR(cidr);
+  const address = Buffer.from(head.toByteArray()).readUInt32BE() + (head.kind() === 'ipv6' ? V6 : 0);
+  const size = 2 ** (32 - Math.min(32, prefix));
   const first = address - (address % size);
   return { first, last: first + size - 1 };
 }
@@ -67,6 +69,10 @@ export function isWorld(addresses: Addresses): boolean {
   return publicCount(addresses) >= 2 ** 24;
 }
 
+function formatIpv6(firstBits: number): string {
+  return new IPv6([firstBits >>> 16, firstBits & 0xffff, 0, 0, 0, 0, 0, 0]).toRFC5952String();
+}
+
 /** The fewest CIDRs that cover the set, leaving out those that hold no public address. */
 export function publicCidrs(addresses: Addresses): string[] {
   const cidrs: string[] = [];
@@ -74,9 +80,7 @@ export function publicCidrs(addresses: Addresses): string[] {
     for (let { first } = range, bits = 32; first <= range.last; first += 2 ** bits, bits = 32) {
       while (first % 2 ** bits !== 0 || first + 2 ** bits - 1 > range.last) bits--;
       if (publicCount([{ first, last: first + 2 ** bits - 1 }]) === 0) continue;
-      const groups = [Math.floor((first - V6) / 65536), first % 65536].map((group) => group.toString(16));
-      const v6 = `${groups.join(':').replace(/(^0)?:0$/, '')}::`;
-      cidrs.push(`${first < V6 ? formatAddress(first) : v6}/${32 - bits}`);
+      cidrs.push(`${first < V6 ? formatAddress(first) : formatIpv6(first - V6)}/${32 - bits}`);
     }
   }
   return cidrs;

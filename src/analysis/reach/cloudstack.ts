@@ -6,7 +6,7 @@ import { ALL_IPV4, EVERYONE, readCidr } from './addresses';
 import { ANY_SPAN, asGuest, Entry, Filter, Span } from './filter';
 
 export type Direction = 'ingress' | 'egress';
-type Peer = Pick<Entry, 'peers' | 'few' | 'vague'>;
+type Peer = Pick<Entry, 'peers' | 'few' | 'expression' | 'vague'>;
 
 const ACL_RULE = 'cloudstack_network_acl_rule';
 const PROTOCOLS: Record<string, string> = { 1: 'icmp', 6: 'tcp', 17: 'udp' };
@@ -24,10 +24,10 @@ function peerOf(model: Model, cidr: Value): Peer {
     const last = cidr.form.kind === 'template' ? cidr.form.parts.at(-1) : undefined;
     // Whatever stands before it, a long prefix leaves few addresses.
     if (typeof last === 'string' && /\/(2[4-9]|3[0-2])$/.test(last)) {
-      return { peers: [], few: cidr.text.slice(1, -1), vague: false };
+      return { peers: [], few: cidr.text.slice(1, -1), expression: cidr, vague: false };
     }
     const isOwn = ['cloudstack_network', 'cloudstack_vpc'].some((type) => model.where(type, 'cidr', cidr).length > 0);
-    if (isOwn) return { peers: [], vague: false };
+    if (isOwn) return { peers: [], expression: cidr, vague: false };
   }
   return { peers: EVERYONE, vague: true };
 }
@@ -69,6 +69,7 @@ function entriesOf(model: Model, owner: Element, direction: Direction): Entry[] 
     return spansOf(rule, protocol).flatMap((span) => peers.map((peer) => ({
       peers: peer.peers,
       few: peer.few,
+      expression: peer.expression,
       from: (span ?? ANY_SPAN).from,
       to: (span ?? ANY_SPAN).to,
       owner,
@@ -108,7 +109,7 @@ export function hasAcl(tier: Element): boolean {
 }
 
 /** In a stack, `count` or `for_each` may leave a resource without any instance. */
-function mayBeAbsent(element: Element): boolean {
+export function mayBeAbsent(element: Element): boolean {
   const [count, keys] = [element.get('count'), element.get('for_each')];
   return count instanceof Unknown || keys instanceof Unknown || (typeof keys === 'object' && !isSet(Object.keys(keys)));
 }

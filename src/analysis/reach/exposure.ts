@@ -45,7 +45,10 @@ export interface Exposure {
   readonly sensitive: boolean;
 }
 
-interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance' | 'part' | 'targets'> {
+/** A way from a public address to machines, with the filters on it. */
+export interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance' | 'part' | 'targets'> {
+  /** The machines' ids as the code gives them. Without this, `targets` is exact. */
+  readonly targetIds?: Value[];
   readonly protocol: string;
   /** Absent if unknown. */
   readonly ports?: Span;
@@ -58,7 +61,7 @@ interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'entrance
 
 const OPEN: Admitted = { sure: ALL_IPV4, maybe: ALL_IPV4, few: [], by: [] };
 const PORTS: Span = { from: 1, to: 65535 };
-const SPANS: Record<string, Span> = { tcp: PORTS, udp: PORTS, icmp: { from: 0, to: 255 } };
+export const SPANS: Record<string, Span> = { tcp: PORTS, udp: PORTS, icmp: { from: 0, to: 255 } };
 const SHOWN = ['rule', 'cidrlist', 'forward', 'public_port', 'private_port'];
 
 function machinesOf(model: Model, ids: Value): Element[] {
@@ -94,6 +97,7 @@ function balancerRoutes(model: Model, via: Element): Route[] {
     via,
     entrance: model.find('cloudstack_ipaddress', via.get('ip_address_id')),
     targets: machinesOf(model, via.get('member_ids')),
+    targetIds: itemsOf(via.get('member_ids')),
     protocol: 'tcp',
     ports: spanOf(via.get('public_port'), undefined),
     targetFrom: numberOf(via.get('private_port')),
@@ -137,7 +141,8 @@ function translated(model: Model, via: Element, machineId: Value): Omit<Route, '
   const targets = machinesOf(model, machineId);
   const { kind, filter } = gateOf(model, via.get('ip_address_id'), networksOf(model, ...targets));
   const entrance = model.find('cloudstack_ipaddress', via.get('ip_address_id'));
-  return { via, entrance, targets, [kind === 'firewall' ? 'outer' : 'inner']: filter };
+  const targetIds = [machineId ?? new Unknown(via.address)];
+  return { via, entrance, targets, targetIds, [kind === 'firewall' ? 'outer' : 'inner']: filter };
 }
 
 /** A plan shows the last port of a `dynamic` forward as unknown even if it is not set. Only the stack can tell. */
@@ -211,7 +216,8 @@ function kubernetesRoutes(via: Element): Route[] {
     ({ route: 'kubernetes', via, targets: [via], protocol: 'tcp', ports: { from, to: from }, targetFrom }));
 }
 
-function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[] {
+/** Who on the internet gets through a route's filters, and on which ports. */
+export function follow({ outer, inner, ports, targetFrom, targetIds, ...route }: Route): Exposure[] {
   const { protocol } = route;
   const exact = ports !== undefined && targetFrom !== undefined;
   const shift = exact ? targetFrom - ports.from : 0;
@@ -252,12 +258,9 @@ function follow({ outer, inner, ports, targetFrom, ...route }: Route): Exposure[
   return found;
 }
 
-/**
- * Everything that the internet can reach. A filter that is open with no route to it is not listed, nor is what a VPN
- * peer can reach, nor a machine without groups in a shared network that the model does not have.
- */
-export function exposuresOf(model: Model): Exposure[] {
-  return model.remember(exposuresOf, () => [
+/** Every route of the model, whether or not its filters let anybody in. */
+export function routesOf(model: Model): Route[] {
+  return model.remember(routesOf, () => [
     ...model.ofType('cloudstack_loadbalancer_rule').flatMap((each) => balancerRoutes(model, each)),
     ...model.ofType('cloudstack_port_forward').flatMap((each) => forwardRoutes(model, each)),
     ...model.ofType('cloudstack_static_nat').flatMap((each) =>
@@ -265,5 +268,13 @@ export function exposuresOf(model: Model): Exposure[] {
     ...model.ofType('cloudstack_instance').flatMap((each) => machineRoutes(model, each)),
     ...model.ofType('cloudstack_kubernetes_cluster').flatMap(kubernetesRoutes),
     ...statisticsRoutes(model),
-  ].flatMap(follow));
+  ]);
+}
+
+/**
+ * Everything that the internet can reach. A filter that is open with no route to it is not listed, nor is what a VPN
+ * peer can reach, nor a machine without groups in a shared network that the model does not have.
+ */
+export function exposuresOf(model: Model): Exposure[] {
+  return model.remember(exposuresOf, () => routesOf(model).flatMap(follow));
 }

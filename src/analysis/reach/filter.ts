@@ -1,5 +1,6 @@
 import { AddressRange } from '../values/cidr';
 import { Element } from '../model/model';
+import { Unknown } from '../model/value';
 import { Addresses, ALL_IPV4, common, EVERYONE, union, without } from './addresses';
 
 export interface Span {
@@ -18,6 +19,8 @@ export interface Entry extends Span {
   readonly peers: Addresses;
   /** Stands in for `peers` that are few, but not known: one address that the cloud assigns, for instance. */
   readonly few?: string;
+  /** The expression for `peers`, if they are not known but are few, or are the range of a network in the model. */
+  readonly expression?: Unknown;
   /** Whether some part is unknown, and has been taken at its widest. */
   readonly vague: boolean;
   /** Whether its action is unknown. It then counts as a vague allow, and as a vague deny. */

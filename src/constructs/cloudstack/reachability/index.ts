@@ -1,0 +1,2 @@
+export { type Entrance, EntranceKind, Reach } from './entrance';
+export { Reachability } from './reachability';
