@@ -9,8 +9,11 @@ function copyWithoutChecks(dir: string): void {
   const copy = path.join(dir, 'unchecked');
   for (const name of fs.readdirSync(dir)) fs.cpSync(path.join(dir, name), path.join(copy, name), { recursive: true });
   const lib = path.join(copy, 'node_modules', 'cdktf-sovereign', 'lib');
-  for (const name of ['hook.js', 'checks.js']) {
-    fs.writeFileSync(path.join(lib, 'constructs', 'checks', name), 'exports.enableChecks = () => {};');
+  for (const name of ['enable.js', 'checks.js']) {
+    const file = path.join(lib, 'constructs', 'checks', name);
+    // A file that was renamed must fail here, or the bench would compare the checks with themselves.
+    fs.rmSync(file);
+    fs.writeFileSync(file, 'exports.enableChecks = exports.warnOnly = () => {};');
   }
 }
 

@@ -14,8 +14,22 @@ export interface Finding {
   readonly acknowledged?: string;
 }
 
+/** The user's rules, which repeat from the notes what they found at synth. In a plan, that holds for each instance. */
+function customRulesOf({ notes }: Model): Rule[] {
+  return Object.entries(notes.customRules).map(([id, { severity, summary, cure, findings }]) => ({
+    id,
+    severity,
+    summary,
+    reason: summary,
+    cure,
+    check: (model) => findings.flatMap(({ address, message, unknown }) => model.elements
+      .filter((element) => element.address === address || element.address.startsWith(`${address}[`))
+      .map((element) => ({ element, message, unknown }))),
+  }));
+}
+
 /** Runs the rules. What is acknowledged is returned too, and marked. */
-export function findingsOf(model: Model, rules: Rule[] = RULES): Finding[] {
+export function findingsOf(model: Model, rules: Rule[] = [...RULES, ...customRulesOf(model)]): Finding[] {
   return rules.flatMap((rule) => rule.check(model).map((observation) => {
     const { element, message, unknown = false, alsoCoveredBy = [], edition = rule.edition ?? 1 } = observation;
     const reason = ({ path }: Element): string | undefined => reasonFor(model.notes, rule.id, path);

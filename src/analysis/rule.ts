@@ -35,7 +35,9 @@ export function fails(element: Element, message: string): Observation[] {
   return [{ element, message }];
 }
 
-/** @param what the attribute that is not known */
+export const unknownMessage = (what: string): string => `${what} is unknown, so it cannot be checked`;
+
+/** The observation of a rule that cannot tell, because `what` is unknown. */
 export function unknown(element: Element, what: string): Observation[] {
-  return [{ element, message: `${what} is unknown, so it cannot be checked`, unknown: true }];
+  return [{ element, message: unknownMessage(what), unknown: true }];
 }

@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { LaterNotesError } from '../analysis/model/notes';
 import { CliError, Command, Invocation } from './command';
 import { COMMANDS } from './commands';
 import { helpFor, optionsOf, overview, PROGRAM } from './help';
@@ -71,7 +72,8 @@ export async function runCli(args: string[], host: Host, commands = COMMANDS): P
     if (text) host.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
     return code;
   } catch (error) {
-    const message = error instanceof CliError ? error.message : `unexpected ${String(error)}`;
+    const isExpected = error instanceof CliError || error instanceof LaterNotesError;
+    const message = isExpected ? error.message : `unexpected ${String(error)}`;
     const label = paintFor(Boolean(host.stderr.isTTY), host.env)('red', `${PROGRAM}:`);
     host.stderr.write(`${label} ${message.trim().replace(/\s*\n\s*/g, ' ')}\n`);
     return 2;

@@ -17,8 +17,9 @@ function uriOf(file: string, cwd: string): string {
   return isOutside ? pathToFileURL(file).href : steps.map(encodeURIComponent).join('/');
 }
 
-/** A SARIF 2.1.0 log. What is acknowledged is in it as suppressed. */
-export function sarifOf(findings: Located[], rules: RuleInfo[], cwd: string): object {
+/** A SARIF 2.1.0 log. It describes our rules and those of the findings. What is acknowledged is suppressed. */
+export function sarifOf(findings: Located[], builtIn: RuleInfo[], cwd: string): object {
+  const rules = [...new Map([...builtIn, ...findings.map(({ rule }) => rule)].map((rule) => [rule.id, rule])).values()];
   const driver = {
     name: PROGRAM,
     rules: rules.map(({ id, severity, edition, summary, reason, cure }) => ({
@@ -32,7 +33,7 @@ export function sarifOf(findings: Located[], rules: RuleInfo[], cwd: string): ob
   };
   const results = findings.map(({ rule, severity, message, address, path: at, file, line, acknowledged }) => ({
     ruleId: rule.id,
-    ruleIndex: rules.indexOf(rule),
+    ruleIndex: rules.findIndex(({ id }) => id === rule.id),
     level: severity,
     message: { text: `${at ?? address}: ${message}. ${rule.cure}` },
     locations: [{

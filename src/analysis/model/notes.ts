@@ -26,6 +26,14 @@ export interface AddOnNote {
   readonly cluster: string;
 }
 
+/** A rule that the user has added, and what it found when the stack was synthesized. */
+export interface CustomRuleNote {
+  readonly severity: 'error' | 'warning';
+  readonly summary: string;
+  readonly cure: string;
+  readonly findings: { readonly address: string; readonly message: string; readonly unknown: boolean }[];
+}
+
 /** The sections that constructs fill with `addNote`, each with the type of one entry. */
 export interface NoteTypes {
   /** A Talos cluster, by its construct path. */
@@ -50,6 +58,8 @@ export interface StackNotes {
   readonly edition?: number;
   /** The stack's own construct path. Version 1 did not record it. */
   readonly stackPath?: string;
+  /** The folder of the record of protected resources, from that of cdktf.json, if the app names one. */
+  readonly recordFolder?: string;
   /** What `Renames` declared, oldest first. */
   readonly renames: Move[];
   /**
@@ -63,10 +73,17 @@ export interface StackNotes {
   readonly lenient: Reasons;
 }
 
-export type Notes = StackNotes & { readonly [Section in keyof NoteTypes]: Record<string, NoteTypes[Section]> };
+export type Notes = StackNotes & { readonly [Section in keyof NoteTypes]: Record<string, NoteTypes[Section]> } & {
+  /** The user's own rules, by id. */
+  readonly customRules: Record<string, CustomRuleNote>;
+};
+
+/** The stack was synthesized by a later release than the one that reads it. */
+export class LaterNotesError extends Error {}
 
 const OBJECTS = [
   'paths', 'acknowledged', 'lenient', 'clusters', 'addOns', 'imagePools', 'numberedGroups', 'keptObjects',
+  'customRules',
 ] satisfies (keyof Notes)[];
 
 /** Release 1 had two keys and no version number. */
@@ -79,13 +96,14 @@ export function notesOf(stack: Json | undefined): Notes {
   const comments = objectAt(stack, '//');
   const notes = NOTES_KEY in comments ? objectAt(comments, NOTES_KEY) : fromVersion1(comments);
   if (!(Number(notes.version) <= NOTES_VERSION)) {
-    throw new Error(`the stack has notes of version ${String(notes.version)}, and this release reads up to `
+    throw new LaterNotesError(`the stack has notes of version ${String(notes.version)}, and this release reads up to `
       + `${NOTES_VERSION}; run the cdktf-sovereign that is installed in the app which synthesized it`);
   }
   return {
     version: Number(notes.version),
     edition: typeof notes.edition === 'number' ? notes.edition : undefined,
     stackPath: typeof notes.stackPath === 'string' ? notes.stackPath : undefined,
+    recordFolder: typeof notes.recordFolder === 'string' ? notes.recordFolder : undefined,
     renames: Array.isArray(notes.renames) ? notes.renames : [],
     ...Object.fromEntries(OBJECTS.map((section) => [section, objectAt(notes, section)])),
   } as Notes;

@@ -1,6 +1,6 @@
 // Sets of addresses, as sorted runs that neither touch nor overlap. IPv6 is kept above IPv4, by its first 32 bits.
-import { IPv4, IPv6, parseCIDR } from 'ipaddr.js';
-import { AddressRange, formatAddress } from '../values/cidr';
+import { IPv6 } from 'ipaddr.js';
+import { AddressRange, formatAddress, rangeOf, readCidr as readStrictly } from '../values/cidr';
 
 export type Addresses = readonly AddressRange[];
 
@@ -8,18 +8,13 @@ const V6 = 2 ** 32;
 export const ALL_IPV4: Addresses = [{ first: 0, last: V6 - 1 }];
 export const EVERYONE: Addresses = [{ first: 0, last: 2 * V6 - 1 }];
 
-/**
- * Reads a CIDR or one address, and clears its host bits as CloudStack does. An IPv6 prefix longer than 32 bits counts
- * as one of 32. Octal and shortened forms are not read, since programs disagree on what they mean.
- */
+/** Reads a CIDR or one address as leniently as CloudStack does, which ignores host bits and leading zeros. */
 export function readCidr(text: string): AddressRange | undefined {
-  const cidr = text.includes('/') ? text.trim() : `${text.trim()}/32`;
-  if (!IPv4.isValidCIDRFourPartDecimal(cidr) && !IPv6.isValidCIDR(cidr)) return undefined;
-  const [head, prefix] = parseCIDR(cidr);
-  const address = Buffer.from(head.toByteArray()).readUInt32BE() + (head.kind() === 'ipv6' ? V6 : 0);
-  const size = 2 ** (32 - Math.min(32, prefix));
-  const first = address - (address % size);
-  return { first, last: first + size - 1 };
+  const plain = text.trim().replace(/\b0+(?=\d)/g, '');
+  const cidr = readStrictly(plain.includes('/') ? plain : `${plain}/32`);
+  if (!cidr) return undefined;
+  const { first, last } = rangeOf(cidr);
+  return cidr.family === 'ipv6' ? { first: V6 + first, last: V6 + last } : { first, last };
 }
 
 export function union(a: Addresses, b: Addresses): Addresses {

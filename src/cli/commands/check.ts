@@ -6,6 +6,7 @@ import { objectAt, objectsIn } from '../../analysis/model/value';
 import {
   lostProtection, missingStacks, Protected, protectedStackMissing, protectionLost, readRecord, RECORD_FILE,
 } from '../../analysis/protection/protection';
+import { configuredRecordFolder } from '../../analysis/record-folder';
 import { RULES } from '../../analysis/rules';
 import { CliError, Command, Invocation } from '../command';
 import { readJsonObject } from '../files';
@@ -34,21 +35,24 @@ function locate(findings: Finding[], file: string, stack?: string): Located[] {
   });
 }
 
-/** The record of the app that an output folder belongs to. */
-function recordNear(outdir: string): { record: Map<string, Protected>; file: string } {
-  const folder = path.dirname(outdir);
-  const isApp = fs.existsSync(path.join(folder, 'cdktf.json'));
-  if (!isApp && folder !== outdir) return recordNear(folder);
+/** The record of the app that an output folder belongs to. Its stacks or its cdktf.json may name another folder. */
+function recordNear(outdir: string, stacks: Json[]): { record: Map<string, Protected>; file: string } {
+  const app = path.dirname(outdir);
+  const isApp = fs.existsSync(path.join(app, 'cdktf.json'));
+  if (!isApp && app !== outdir) return recordNear(app, stacks);
+  if (!isApp) return { record: new Map(), file: path.join(app, RECORD_FILE) };
   try {
-    return { record: isApp ? readRecord(folder) : new Map<string, Protected>(), file: path.join(folder, RECORD_FILE) };
+    const setting = stacks.map((json) => notesOf(json).recordFolder).find(Boolean) ?? configuredRecordFolder(app);
+    const folder = path.resolve(app, (setting as string | undefined) ?? '.');
+    return { record: readRecord(folder), file: path.join(folder, RECORD_FILE) };
   } catch (error) {
     throw new CliError((error as Error).message);
   }
 }
 
-function checkStack(file: string, json: Json): Located[] {
+function checkStack(file: string, json: Json, record = recordNear(file, [json]).record): Located[] {
   const name = nameOf(json);
-  const recorded = recordNear(file).record.get(name ?? '') ?? {};
+  const recorded = record.get(name ?? '') ?? {};
   return locate([...findingsOf(readStack(json)), ...lostProtection(recorded, json)], file, name);
 }
 
@@ -62,10 +66,10 @@ function checkOutput(outdir: string): Located[] {
   if (names.length === 0) throw new CliError(`${outdir} holds no stacks; run cdktf synth first`);
   const files = names.map((name) => path.join(folder, name, STACK_FILE));
   const stacks = files.map((file) => requireStack(file));
-  const { record, file } = recordNear(outdir);
+  const { record, file } = recordNear(outdir, stacks);
   const reason = stacks.map((json) => reasonFor(notesOf(json), protectedStackMissing.id, nameOf(json))).find(Boolean);
   return [
-    ...stacks.flatMap((json, index) => checkStack(files[index], json)),
+    ...stacks.flatMap((json, index) => checkStack(files[index], json, record)),
     ...locate(missingStacks(record, names, reason), file),
   ];
 }

@@ -2,7 +2,8 @@ import { TerraformStack } from 'cdktf';
 import { Node } from 'constructs';
 import { declareMove } from '../core/birth-path';
 import { invalid, requirePlainText } from '../core/errors';
-import { enableChecks } from './hook';
+import { InvalidPropError } from '../core/invalid-prop-error';
+import { enableChecks } from './enable';
 import { MovedBlocks } from './moved-blocks';
 
 const BLOCKS_ID = 'SovereignRenames';
@@ -16,7 +17,9 @@ const BLOCKS_ID = 'SovereignRenames';
 export class Renames {
   /** The renames of a stack. This also turns its checks on. */
   public static of(stack: TerraformStack): Renames {
-    if (!TerraformStack.isStack(stack)) throw new Error('Renames.of needs a stack; pass TerraformStack.of(construct)');
+    if (!TerraformStack.isStack(stack)) {
+      throw new InvalidPropError('', 'stack', 'Renames.of needs a stack; pass TerraformStack.of(construct)');
+    }
     enableChecks(stack);
     return new Renames(stack);
   }

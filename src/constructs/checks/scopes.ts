@@ -2,14 +2,27 @@ import { TerraformBackend, TerraformProvider, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { movesOf } from '../core/birth-path';
 import { editionOf } from '../core/edition';
-import { NOTES_KEY, NOTES_VERSION, StackNotes } from '../../analysis/model/notes';
+import { Notes, NOTES_KEY, NOTES_VERSION, StackNotes } from '../../analysis/model/notes';
 import { providerAddress } from '../../analysis/model/stack';
 import { Json, objectAt } from '../../analysis/model/value';
 
 type Kind = 'acknowledged' | 'lenient';
 
-// Kept as construct metadata, which a second copy of this library reads as well.
+// Both marks are kept on the constructs, where a second copy of this library reads them as well.
 const METADATA = 'cdktf-sovereign/checks';
+const CHECKED = Symbol.for('cdktf-sovereign/checked');
+
+/** Whether the checks are on for a stack or, for an app, for all its stacks. */
+export const isChecked = (scope: IConstruct): boolean => CHECKED in scope;
+
+export function markChecked(scope: IConstruct): void {
+  Object.defineProperty(scope, CHECKED, { value: true });
+}
+
+/** The stacks of an app. It does not look inside stacks, so it is cheap to call for each of them. */
+export function stacksUnder(scope: IConstruct): TerraformStack[] {
+  return TerraformStack.isStack(scope) ? [scope] : scope.node.children.flatMap(stacksUnder);
+}
 
 export function note(scope: IConstruct, kind: Kind, id: string, reason: string): void {
   scope.node.addMetadata(METADATA, { kind, id, reason });
@@ -40,7 +53,11 @@ function stackNotes(stack: TerraformStack): StackNotes {
   return notes;
 }
 
+export function writeNotes(json: Json, notes: Partial<Notes>): void {
+  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: { ...objectAt(json, '//', NOTES_KEY), ...notes } };
+}
+
 /** Adds the notes about the whole stack to those that its constructs have written into its JSON. */
 export function completeNotes(stack: TerraformStack, json: Json): void {
-  json['//'] = { ...objectAt(json, '//'), [NOTES_KEY]: { ...objectAt(json, '//', NOTES_KEY), ...stackNotes(stack) } };
+  writeNotes(json, stackNotes(stack));
 }

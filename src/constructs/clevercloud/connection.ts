@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { ClevercloudProvider } from '../../providers/clevercloud/provider';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { invalid, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';

@@ -1,6 +1,6 @@
 import { ITerraformDependable, TerraformProvider, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { oneOfAnyCase } from '../core/choices';
 import { invalid, requireText } from '../core/errors';
 import { holdImportId } from '../core/import-hold';

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { CloudstackProvider } from '../../providers/cloudstack/provider';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { requireIntegerOrToken } from '../core/errors';
 import { literal } from '../core/literal';
 import { checkProps } from '../core/props';

@@ -1,6 +1,6 @@
 import { TerraformProvider } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { invalid } from '../core/errors';
 import { literal } from '../core/literal';
 import { requireProvider } from '../core/providers';

@@ -1,6 +1,6 @@
 import { TerraformMetaArguments, TerraformStack, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { invalid, requireIntegerOrToken, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { claimName, defaultName } from '../core/names';

@@ -3,7 +3,7 @@ import * as fs from 'node:fs';
 import { AssetType, TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import { MaasProvider } from '../../providers/maas/provider';
-import { enableChecks } from '../checks/hook';
+import { enableChecks } from '../checks/enable';
 import { appPath, readTextFile } from '../core/app-files';
 import { checked, invalid, requirePlainText } from '../core/errors';
 import { InputError } from '../../analysis/values/input-error';

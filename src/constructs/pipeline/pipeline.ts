@@ -1,6 +1,7 @@
 import * as path from 'node:path';
 import { TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { isInTestApp } from '../checks/test-app';
 import { appPath } from '../core/app-files';
 import { oneOf } from '../core/choices';
 import { checked, invalid, requirePlainText, requireWithinLimits } from '../core/errors';
@@ -102,7 +103,10 @@ const PLATFORMS = {
 /**
  * Writes a CI pipeline at every synth: checks, a saved plan, `guard`, and a manual apply of exactly that plan.
  *
- * Commit the file that it writes.
+ * Commit the file that it writes. In an app from `Testing.app()`, it checks its settings and writes nothing.
+ *
+ * @example
+ * new Pipeline(app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack], runners: ['private-cloud'] });
  */
 export class Pipeline extends Construct {
   /** The file that it writes, from the repository's root. */
@@ -142,7 +146,7 @@ export class Pipeline extends Construct {
         const spec = { ...settings, environments: stacks.map((stack) => environmentOf(this, stack, secrets)) };
         const document = this.overridden(platform.render(spec));
         if (props.platform === PipelinePlatform.GITLAB) guardStateAsPlan(document, spec);
-        checked(this, 'file', this.file, () => writeDocument(target, document));
+        if (!isInTestApp(this)) checked(this, 'file', this.file, () => writeDocument(target, document));
         return [];
       },
     });

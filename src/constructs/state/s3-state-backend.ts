@@ -1,6 +1,6 @@
 import { S3Backend, TerraformBackend, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { enableChecks, warnOnly } from '../checks/hook';
+import { enableChecks, warnOnly } from '../checks/enable';
 import { invalid, requirePlainText } from '../core/errors';
 import { claimName } from '../core/names';
 import { checkOptions } from '../core/props';

@@ -12,7 +12,7 @@ import {
   TalosMetalCluster, UserData, VirtualMachine,
 } from '../../../src';
 import { findingsOf } from '../../../src/analysis/findings';
-import { warnOnly } from '../../../src/constructs/checks/hook';
+import { warnOnly } from '../../../src/constructs/checks/enable';
 import { readStack } from '../../../src/analysis/model';
 import { STACKS } from '../../support/apps';
 import { MEDIUM, newCluster, newStack, newVpc, UUID, variable } from '../../support/stacks';
@@ -225,4 +225,26 @@ test('the prop that accepts what CKS opens is its acknowledgement', () => {
   new CksCluster(stack, 'cks', { network, openApiAndSshToEveryone: true, kubernetesVersion: '1.33', size: MEDIUM });
   expect(findingsOf(readStack(synth(stack).json)).map(({ rule, acknowledged }) => [rule.id, acknowledged]))
     .toEqual([['admin-port-open', 'openApiAndSshToEveryone is set']]);
+});
+
+describe('the synthesizer', () => {
+  test('replaces no method of the stack', () => {
+    const { stack } = site();
+    synth(stack);
+    expect(Object.values(stack).filter((each) => typeof each === 'function')).toEqual([]);
+  });
+
+  test('checks what a synthesizer of the app\'s own has made of the output', () => {
+    const stack = new TerraformStack(newApp(), 'test');
+    const inner = stack.synthesizer;
+    stack.synthesizer = {
+      synthesize: (session) => {
+        inner.synthesize(session);
+        const file = path.join(session.outdir, 'stacks/test/cdk.tf.json');
+        fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace('https://cloud', 'http://cloud'));
+      },
+    };
+    new CloudStackConnection(stack, 'cloud', { apiUrl: 'https://cloud.example.com/client/api' });
+    expect(() => synth(stack)).toThrow('[plain-http]');
+  });
 });

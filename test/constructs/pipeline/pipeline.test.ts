@@ -150,9 +150,9 @@ test('rewrites its own file, and leaves anybody else\'s', () => {
   expect(fs.readFileSync(file, 'utf8')).toBe('mine: {}\n');
 });
 
-const late = (spoil: (made: ReturnType<typeof newPipeline>) => unknown) => () => {
+const late = (breakIt: (made: ReturnType<typeof newPipeline>) => unknown) => () => {
   const made = newPipeline();
-  spoil(made);
+  breakIt(made);
   made.written();
 };
 

@@ -8,7 +8,7 @@ import { once, toolsDir } from '../../../sandbox/tools/cache';
 import { Checks, Peer, Port } from '../../../src';
 import { exposuresOf } from '../../../src/analysis/reach/exposure';
 import { readPlan } from '../../../src/analysis/model';
-import { spoil } from '../../../src/analysis/stale-output';
+import { invalidateOutput } from '../../../src/analysis/stale-output';
 import { cli } from '../../cli/support';
 import { newStack, newVpc } from '../../support/stacks';
 import { newApp, synth, tempFolder } from '../../support/synth';
@@ -105,7 +105,7 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(await sarifErrors(log)).toEqual([]);
     expect(await sarifErrors({ ...log, version: '1' })).not.toEqual([]);
 
-    spoil(workspace.dir);
+    invalidateOutput(workspace.dir);
     expect(await workspace.run(['plan']))
       .toMatchObject({ code: 1, output: expect.stringContaining('the_last_synth_failed') });
   });

@@ -5,6 +5,7 @@ import { reaches, withMachines } from '../../../analysis/reach/between';
 import { exposuresTo, isUnwatched } from '../../../analysis/reach/entrances';
 import { MACHINES, NETWORK } from '../../../analysis/reach/parties';
 import { invalid } from '../../core/errors';
+import { InvalidPropError } from '../../core/invalid-prop-error';
 import { Port, trafficOf } from '../network/port';
 import { Entrance, entranceElsewhere, entranceOf, Reach } from './entrance';
 import { StackReading } from './reading';
@@ -26,7 +27,7 @@ export class Reachability {
   /** Reads a stack as it is now, so call this once the app is complete. It writes no file, and runs no rule. */
   public static of(stack: TerraformStack): Reachability {
     if (!TerraformStack.isStack(stack)) {
-      throw new Error('Reachability.of needs a stack; pass TerraformStack.of(construct)');
+      throw new InvalidPropError('', 'stack', 'Reachability.of needs a stack; pass TerraformStack.of(construct)');
     }
     return new Reachability(new StackReading(stack));
   }

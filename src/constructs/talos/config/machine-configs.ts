@@ -6,7 +6,7 @@ import {
 } from '../../../providers/talos/data-talos-machine-configuration';
 import { MachineSecrets } from '../../../providers/talos/machine-secrets';
 import { TalosProvider } from '../../../providers/talos/provider';
-import { enableChecks } from '../../checks/hook';
+import { enableChecks } from '../../checks/enable';
 import { appPath } from '../../core/app-files';
 import { BirthValue } from '../../core/birth-value';
 import { literal, literalTree, yamlOf } from '../../core/literal';
