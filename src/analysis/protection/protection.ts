@@ -38,7 +38,7 @@ export const protectedStackMissing: RuleInfo = {
   cure: `Rename or delete its entry in ${RECORD_FILE}, or acknowledge this on the app if it is built in other runs.`,
 };
 
-/** By stack id. Throws a one-line error if the file is not a record. */
+/** Reads the record, by stack id. It throws a one-line error if the file is not a record. */
 export function readRecord(folder: string): Map<string, Protected> {
   const file = path.join(folder, RECORD_FILE);
   if (!fs.existsSync(file)) return new Map();
@@ -67,7 +67,7 @@ export function updateRecord(folder: string, stackId: string, now: Protected): v
   if (Object.keys(entry).length > 0) record.set(stackId, entry);
   else record.delete(stackId);
   const file = path.join(folder, RECORD_FILE);
-  // In two steps, so that no interruption leaves half a record.
+  // The file is written and then renamed, so that no interruption leaves half a record.
   fs.writeFileSync(`${file}.${process.pid}`, `${JSON.stringify(sorted(record), undefined, 2)}\n`);
   fs.renameSync(`${file}.${process.pid}`, file);
 }
@@ -143,9 +143,9 @@ function goneResources(entries: Entry[], stack: Json): { findings: Finding[]; su
     }
   }
 
-  const heirs = present.filter((block) => isProtected(block) && !reached.has(block.address));
+  const successors = present.filter((block) => isProtected(block) && !reached.has(block.address));
   const staying = present.filter(({ address }) => reached.has(address)).map(({ path }) => path);
-  const hints = hintsFor(lost, heirs, staying, present);
+  const hints = hintsFor(lost, successors, staying, present);
   for (const { from, candidates, explains } of hints) {
     const [{ address, at }, more] = [explains[0], explains.length - 1];
     const gone = more === 0
@@ -156,7 +156,7 @@ function goneResources(entries: Entry[], stack: Json): { findings: Finding[]; su
   }
   const explained = new Set(hints.flatMap(({ explains }) => explains));
   for (const { address, at } of lost.filter((each) => !explained.has(each))) {
-    const alike = heirs.filter(({ type }) => type === address.split('.')[0]);
+    const alike = successors.filter(({ type }) => type === address.split('.')[0]);
     const hint = alike.length === 1 ? `; if it is now ${alike[0].address}, that is the "to" of its moved block` : '';
     findings.push(failure(address, at, `${address} was protected and is gone, so an apply would destroy it${hint}`));
   }
@@ -204,7 +204,7 @@ function strandedObjects(entries: Entry[], stack: Json, suggested: Move[]): Find
   return [...findings.values()];
 }
 
-/** A line may leave only together with what it covers. */
+/** Finds the `Renames` calls that have left the code although what they cover has not. */
 function missingLines(lines: Entry[], resources: Entry[], stack: Json): Finding[] {
   const [declared, removed] = [renamesIn(stack).map(lineOf), removedIn(stack)];
   const covered = new Set([

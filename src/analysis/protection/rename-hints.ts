@@ -9,7 +9,7 @@ export interface Placed {
 
 export interface Hint<T> {
   readonly from: string;
-  /** There are several if they fit equally well. */
+  /** The possible new paths. There are several if they fit equally well. */
   readonly candidates: string[];
   readonly explains: T[];
 }
@@ -25,12 +25,12 @@ export function movesBetween(from: string, to: string): Move[] {
 }
 
 /**
- * @param heirs the resources that have appeared
+ * @param successors the resources that have appeared
  * @param staying the paths of the resources that were there before and still are
  * @param present all of the stack's resources
  */
 export function hintsFor<T extends Placed>(
-  lost: T[], heirs: Placed[], staying: string[], present: Placed[],
+  lost: T[], successors: Placed[], staying: string[], present: Placed[],
 ): Hint<T>[] {
   const keyOf = ({ type, path }: Placed, move?: Move): string => `${type} ${move ? afterMove(path, move) : path}`;
   const all = new Set(present.map((each) => keyOf(each)));
@@ -41,8 +41,8 @@ export function hintsFor<T extends Placed>(
 
   const fits = new Map<string, Move & { explains: T[] }>();
   for (const each of lost) {
-    for (const heir of heirs.filter(({ type }) => type === each.type)) {
-      for (const move of movesBetween(each.path, heir.path)) {
+    for (const successor of successors.filter(({ type }) => type === each.type)) {
+      for (const move of movesBetween(each.path, successor.path)) {
         const key = JSON.stringify(move);
         fits.set(key, { ...move, explains: [...fits.get(key)?.explains ?? [], each] });
       }

@@ -37,7 +37,7 @@ export function removedIn(stack: Json): Set<string> {
   return new Set(objectsIn(stack.removed).map(({ from }) => bareAddress(from)));
 }
 
-/** What `Renames` declared. */
+/** The moves that `Renames` declared, oldest first. */
 export function renamesIn(stack: Json): Move[] {
   return notesOf(stack).renames;
 }

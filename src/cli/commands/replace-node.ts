@@ -8,7 +8,7 @@ import { conduct, Procedure, Session, SESSION_OPTIONS, Step } from '../day-two/s
 import { balancersOver } from '../day-two/stack';
 
 /** What else may change: these follow the new machine's id, address and image, or hold no data and stop nothing. */
-const BYSTANDERS: Record<string, string[]> = {
+const ALLOWED_CHANGES: Record<string, string[]> = {
   cloudstack_loadbalancer_rule: ['update'],
   cloudstack_template: ['create', 'delete'],
   talos_cluster_kubeconfig: ['update'],
@@ -34,7 +34,7 @@ async function planReplacement(
   const own = [node.imageRecord, node.machine, node.apply];
   const markers = cluster.description.nodes.map(({ rollMarker }) => rollMarker);
   const expected = ({ address, type, actions }: Change): boolean =>
-    own.includes(address) || markers.includes(address) || (BYSTANDERS[type] ?? []).includes(actions.join());
+    own.includes(address) || markers.includes(address) || (ALLOWED_CHANGES[type] ?? []).includes(actions.join());
   // Without its balancers, replacing a pool's nodes one after another would leave an ingress with no members.
   const targets = [node.apply, ...balancersOver(folder, node.machine)];
   try {
@@ -62,7 +62,7 @@ function imageSteps({ engine }: Session, { changes }: SavedPlan): Step[] {
   }));
 }
 
-/** A member that left by itself is no longer listed. */
+/** Removes the node's etcd member, unless it has left by itself. */
 function leaveEtcdStep({ talosctl }: Session, name: string, address: string | undefined, via: Node): Step {
   return {
     title: `Make sure that ${name} has left etcd`,
@@ -127,7 +127,7 @@ async function prepare(session: Session, name: string, again: boolean): Promise<
       + `and apply with -replace=${node.machine}`);
   }
   if (!cluster.has(node.imageRecord)) throw new CliError(`${name} has not been created yet; apply instead`);
-  cluster.requireNoLeavers();
+  cluster.requireNoPendingRemovals();
   const peers = cluster.controlPlanes.filter((each) => each.name !== name);
   if (peers.length === 0) {
     throw new CliError(`${name} is the only control plane, and holds the only copy of etcd; grow to three first`);
@@ -138,8 +138,8 @@ async function prepare(session: Session, name: string, again: boolean): Promise<
     if (!await talosctl.answers(each)) silent.push(each);
   }
   // This also tells a dead node from a cluster that we cannot reach.
-  const witnesses = peers.filter((peer) => !silent.includes(peer));
-  if (2 * witnesses.length <= cluster.controlPlanes.length) {
+  const livePeers = peers.filter((peer) => !silent.includes(peer));
+  if (2 * livePeers.length <= cluster.controlPlanes.length) {
     throw new CliError(`too few control planes answer for etcd to have a majority without ${name}; `
       + `no answer from ${silent.map((each) => each.name).join(', ')}`);
   }
@@ -167,7 +167,7 @@ async function prepare(session: Session, name: string, again: boolean): Promise<
       ...isAlive ? [healthStep(session)] : [],
       noteStep(session, note, 'begun', again),
       ...isAlive ? [drain] : [],
-      ...node.role === 'controlplane' ? [leaveEtcdStep(session, name, old?.address, witnesses[0])] : [],
+      ...node.role === 'controlplane' ? [leaveEtcdStep(session, name, old?.address, livePeers[0])] : [],
       forgetStep(session, name),
       rebuildStep(session, node),
       ...ending,

@@ -30,7 +30,7 @@ async function prepare(session: Session): Promise<Procedure> {
   const { cluster, engine } = session;
   const { name } = cluster.description;
   if (!cluster.nodes[0].imageRecord) throw new CliError(`the machines of ${name} are not CloudStack's`);
-  cluster.requireNoLeavers();
+  cluster.requireNoPendingRemovals();
   const { changes } = requireOnly(
     await engine.plan(cluster.nodes.map((node) => node.machine)),
     (change) => isHarmless(change) || cluster.nodes.some((node) => updates(node)(change)),

@@ -48,7 +48,7 @@ function kubernetesStep(session: Session, { running }: Recorded): Step {
 async function prepare(session: Session, reinstall: string[]): Promise<Procedure> {
   const { cluster, engine, talosctl, progress } = session;
   const { description } = cluster;
-  cluster.requireNoLeavers();
+  cluster.requireNoPendingRemovals();
   const unknown = reinstall.find((name) => !cluster.nodes.some((node) => node.name === name));
   if (unknown !== undefined) throw new CliError(`${description.name} has no node named "${unknown}"`);
 

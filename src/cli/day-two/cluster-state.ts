@@ -2,12 +2,12 @@ import { ClusterDescription, NodeDescription } from '../../analysis/talos/descri
 import { CliError } from '../command';
 import { Attributes, State } from './engine';
 
-/** A node of the code that also exists. */
+/** A node that is both in the code and in the state. */
 export interface Node extends NodeDescription {
   readonly address: string;
 }
 
-/** As the provider keeps them: base64 of PEM. */
+/** Client credentials as the provider keeps them, each as base64 of PEM. */
 export interface Credentials {
   readonly ca_certificate: string;
   readonly client_certificate: string;
@@ -48,13 +48,13 @@ export class ClusterState {
     return this.state.get(machine)?.id as string | undefined;
   }
 
-  /** The value of a record. */
+  /** Reads the value that a `terraform_data` resource has recorded. */
   public recorded(address: string): string {
     return (this.require(address).input as { value: string }).value;
   }
 
-  /** A node that has left only the code would be passed over, and would fail every health check. */
-  public requireNoLeavers(): void {
+  /** Refuses to go on while a node has left the code but not the cluster, since it would fail every health check. */
+  public requireNoPendingRemovals(): void {
     const described = new Set(this.description.nodes.flatMap(({ apply, machine }) => [apply, machine]));
     for (const [address, attributes] of this.state) {
       const ca = (attributes.client_configuration as Credentials | undefined)?.ca_certificate;

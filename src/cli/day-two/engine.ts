@@ -37,7 +37,7 @@ interface RawPlan {
 
 const QUIET = ['-input=false', '-no-color'];
 
-/** Terraform or OpenTofu, in a synthesized stack's folder. */
+/** Runs Terraform or OpenTofu in a synthesized stack's folder. */
 export class Engine {
   private plans = 0;
   private folder = '.';
@@ -112,7 +112,7 @@ export class Engine {
     return stdout.trim();
   }
 
-  /** The parser's own error would quote the text, which holds secrets. */
+  /** Parses the engine's JSON. The parser's own error would quote the text, which holds secrets. */
   private parse<T>(text: string): T {
     try {
       return JSON.parse(text);

@@ -9,7 +9,7 @@ import { Member } from './talosctl';
 const LONGEST_CHECK_SECONDS = 40;
 const PAUSE_MS = 1000;
 
-/** A patch may have given the node another name. */
+/** Finds a node's Node object by name or else by address, since a patch may have given it another name. */
 export function objectOf(node: Node, objects: NodeObject[]): NodeObject | undefined {
   return objects.find(({ name }) => name === node.name) ?? objects.find(({ address }) => address === node.address);
 }
@@ -36,7 +36,7 @@ async function tidy({ kubernetes, progress }: Session, nodes: Node[]): Promise<M
   return others;
 }
 
-/** From Talos 1.13, `talosctl health` does not ask this of a cluster that brings its own pod network. */
+/** Names the nodes that are not Ready. From 1.13, `talosctl health` skips that under another pod network. */
 async function unreadiness({ kubernetes }: Session): Promise<string | undefined> {
   const names = (await kubernetes.nodes()).filter(({ ready }) => ready !== 'True').map(({ name }) => name);
   return names.length > 0 ? `these nodes are not Ready: ${names.join(', ')}` : undefined;

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 30_000;
 const CONFIG_MAPS = '/api/v1/namespaces/kube-system/configmaps';
 const NOT_FOUND = 404;
 
-/** On a node that one of our commands may have cordoned. */
+/** This annotation marks a node that one of our commands may have cordoned. */
 const DRAINING = 'cdktf-sovereign/draining';
 
 export interface NodeObject {

@@ -10,14 +10,14 @@ const TAIL_LINES = 25;
 
 export interface RunOptions {
   readonly input?: string;
-  /** Gets each line of both outputs as it comes. */
+  /** This is called with each line of both outputs as it comes. */
   readonly echo?: (line: string) => void;
 }
 
 export interface Result {
   readonly ok: boolean;
   readonly stdout: string;
-  /** The end of what it printed on standard error. */
+  /** The end of what the program printed on standard error. */
   readonly complaint: string;
 }
 

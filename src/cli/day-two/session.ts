@@ -22,7 +22,7 @@ export const SESSION_OPTIONS: Record<string, Option> = {
 export const CLUSTER_OPTION: Option = { value: 'NAME', help: 'Default: the only one in the stack' };
 
 export interface Session {
-  /** The stack's. */
+  /** The folder of the synthesized stack. */
   readonly folder: string;
   readonly cluster: ClusterState;
   readonly engine: Engine;
@@ -41,7 +41,7 @@ export interface Step {
 /** What a command means to do. Working it out changes nothing, and is where it refuses. */
 export interface Procedure {
   readonly steps: Step[];
-  /** The last word, once every step is done. */
+  /** The message that is printed once every step is done. */
   readonly done: string;
 }
 

@@ -32,7 +32,7 @@ export function clustersIn(folder: string): ClusterDescription[] {
   return clusters;
 }
 
-/** Differs after any edit of the code that reaches Terraform. */
+/** A hash of the stack, which differs after any edit of the code that reaches Terraform. */
 export function digestOf(folder: string): string {
   return createHash('sha256').update(fs.readFileSync(path.join(folder, FILE))).digest('hex');
 }

@@ -8,7 +8,7 @@ import { Programs, Result } from './programs';
 /** What a node runs. */
 export interface Installed {
   readonly version: string;
-  /** Absent unless the image is the Image Factory's. */
+  /** The schematic's id, which only an image from the Image Factory has. */
   readonly schematic?: string;
 }
 
@@ -38,7 +38,7 @@ function failure({ name, address }: Member, [command]: string[], reason: string)
   return new CliError(`talosctl ${command} failed on ${name} (${address}): ${reason}`);
 }
 
-/** talosctl for one cluster, with credentials from state. */
+/** Runs talosctl against one cluster, with the credentials in the state. */
 export class Talosctl {
   private readonly config: string;
   private pullsAhead = true;
@@ -70,7 +70,7 @@ export class Talosctl {
     return { version, schematic };
   }
 
-  /** It asks several times, since each call may go through another control plane. */
+  /** Whether a node answers. It is asked several times, since each call may go through another control plane. */
   public async answers(node: Node): Promise<boolean> {
     for (let tries = 1; !(await this.run(node, ['version'])).ok; tries++) {
       if (tries === TRIES_BEFORE_DEAD) return false;

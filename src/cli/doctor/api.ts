@@ -18,12 +18,12 @@ export class ApiError extends Error {
   }
 }
 
-/** For a key or a signature that is wrong, a request whose time is, and a command that the role lacks. */
+/** CloudStack gives this status for a wrong key or signature, a wrong time, and a command that the role lacks. */
 export const UNAUTHORIZED = 401;
 
 export const REFUSED = 'it refuses the credentials; check both keys, their role and this clock';
 
-/** Gives nothing if the server refuses the call, as it may for a role with fewer rights. */
+/** Resolves to undefined if the server refuses the call, as it may for a role with fewer rights. */
 export async function ifAllowed<T>(call: Promise<T>): Promise<T | undefined> {
   try {
     return await call;
@@ -42,7 +42,7 @@ export function isLoopback({ hostname }: URL): boolean {
   return /^(127(\.\d+){3}|localhost|\[::1\])$/.test(hostname);
 }
 
-/** As the server's Java does it. */
+/** Encodes a value as the server's Java does when it checks a signature. */
 function encode(value: string): string {
   return encodeURIComponent(value).replace(/[!'()~]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
 }
@@ -63,7 +63,7 @@ export class Api {
     return objectAt(await this.call({ command: 'listCapabilities' }), 'capability');
   }
 
-  /** Every page of `list<what>`. Each list is fetched once. */
+  /** Fetches every page of `list<what>`. Each list is fetched once. */
   public list(what: string, params: Record<string, string> = {}): Promise<Json[]> {
     const key = JSON.stringify([what, params]);
     const rows = this.lists.get(key) ?? this.pages({ ...params, command: `list${what}` });
@@ -97,7 +97,7 @@ export class Api {
 
   public async call(params: Record<string, string>): Promise<Json> {
     const url = this.signed(params);
-    // Spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn it off.
+    // Verification is spelled out, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn it off.
     const options = { rejectUnauthorized: true, ca: this.ca, agent: false, signal: AbortSignal.timeout(TIMEOUT_MS) };
     let status: number | undefined;
     let reply: Json | undefined;

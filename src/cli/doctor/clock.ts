@@ -13,7 +13,7 @@ const SETTING = 'enforce.post.requests.and.timestamps';
 const CURE = 'synchronize both clocks with NTP';
 
 export interface Connection {
-  /** Works even where the provider would not, so that one run finds all that is wrong. */
+  /** This client works even where the provider would not, so that one run finds all that is wrong. */
   readonly api: Api;
   readonly clock: Finding;
 }

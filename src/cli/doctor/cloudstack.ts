@@ -21,11 +21,11 @@ export interface Site {
   readonly env: NodeJS.ProcessEnv;
   readonly ca?: Buffer;
   readonly settings: GivenSettings;
-  /** Without it, no image URL is dialled. */
+  /** Image URLs are dialled only if a prober is given. */
   readonly prober?: Prober;
 }
 
-/** The credentials, or what is wrong with them. */
+/** Returns the provider's credentials, or a text that says what is wrong with them. */
 function credentialsOf(provider: Element, env: NodeJS.ProcessEnv): Credentials | string {
   if (provider.get('config')) return 'cannot be read from a config file; give the provider api_url and its keys';
   const missing: string[] = [];
@@ -46,7 +46,7 @@ export function isInTheClear(url: URL): boolean {
   return url.protocol === 'http:' && !isLoopback(url);
 }
 
-/** Yields as it goes, so that a call that fails does not take the earlier findings with it. */
+/** Yields each finding at once, so that a call that fails does not take the earlier findings with it. */
 async function* checkElements(cloud: Cloud, site: Site, elements: Element[]): AsyncGenerator<Finding> {
   const { stack, model, prober } = site;
   const [nodes, adopted] = [talosNodesOf(model.notes), adoptedIn(stack)];

@@ -10,7 +10,7 @@ export interface Finding {
   readonly constructs?: string[];
 }
 
-/** Why a value was not checked. */
+/** The message for a value that could not be checked. */
 export const UNKNOWN = 'is not known before the apply, so it was not checked; if it is a variable, export its TF_VAR_';
 
 export function about(element: Element, status: Finding['status'], subject: string, message: string): Finding {

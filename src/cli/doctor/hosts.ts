@@ -26,7 +26,7 @@ function largest(sizes: Size[]): Size {
   return { cpus: most('cpus'), cpuMhz: most('cpuMhz'), memoryMib: most('memoryMib') };
 }
 
-/** Only a root admin sees hosts. */
+/** Lists the sizes of a zone's hosts, which only a root admin can see. */
 async function hostsOf({ api, isRootAdmin }: Cloud, zone: Json): Promise<Size[]> {
   const rows = isRootAdmin ? await ifAllowed(api.list('Hosts', { zoneid: String(zone.id), type: 'Routing' })) : [];
   return (rows ?? []).map(capacityOf);

@@ -7,7 +7,7 @@ import { about, Finding, UNKNOWN } from './finding';
 import { resolve, sourceOf } from './names';
 import { askFor } from './settings';
 
-/** RFC 1918 and RFC 6598. */
+/** The private ranges of RFC 1918 and RFC 6598. */
 const PRIVATE = ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.64.0.0/10'];
 
 /** The first releases with `allow.non.rfc1918.compliant.ips`, and with the groups of `NEW_GROUPS`. */
@@ -18,7 +18,7 @@ const NEW_GROUPS = /(?<=;)(curve25519|modp\d+s\d+)/g;
 /** Values of the statistics' visibility that keep them off every public address. */
 const HIDDEN = ['disabled', 'link-local', 'guest-network'];
 
-/** A VPC may be of any width, and a root admin's network too. */
+/** Says if a network is too wide. CloudStack allows any width to a VPC, and to a root admin's network. */
 async function widthFault(cloud: Cloud, cidr: string): Promise<string | undefined> {
   const prefix = cidr.split('/')[1];
   const limit = await cloud.setting('network.guest.cidr.limit');

@@ -8,7 +8,7 @@ import { Finding } from './finding';
 import { resolve, templateOf } from './names';
 import { sizeOf } from './sizes';
 
-/** By the start of their fields in an account or a project: the unit, the `resourcetype`, and the setting's end. */
+/** Each quota's unit, `resourcetype` and end of its setting's name, by the prefix of its fields in an account. */
 const QUOTAS = {
   vm: ['machines', 0, 'user.vms'],
   cpu: ['CPUs', 8, 'cpus'],

@@ -29,7 +29,7 @@ export function talosNodesOf({ clusters, addOns }: Notes): Map<string, TalosNode
   }));
 }
 
-/** A node that is being removed is reset, and powers itself off. */
+/** Warns of HA, because a node that is being removed is reset and powers itself off. */
 async function checkHa(cloud: Cloud, machine: Element): Promise<Finding[]> {
   const harm = 'so CloudStack restarts a node that is being removed, and it joins the cluster again';
   const offering = await resolve(cloud.api, machine, 'service_offering');
@@ -42,7 +42,7 @@ async function checkHa(cloud: Cloud, machine: Element): Promise<Finding[]> {
   return [about(machine, 'warning', 'HA', `is forced on every machine, ${harm}; ${askFor(forced, 'false')}`)];
 }
 
-/** The setting is in a file on each host, which no key can read. */
+/** Gives only a note, since the CPU model is set in a file on each host, which no API key can read. */
 async function checkCpuModel(cloud: Cloud, machine: Element, zone: Json): Promise<Finding[]> {
   const mayBeKvm = (await cloud.hypervisorsOf(zone))?.includes('KVM') ?? true;
   const mode = await cloud.setting('guest.cpu.mode');

@@ -69,7 +69,7 @@ export function installMonitoring(scope: AddOnScope, options: MonitoringOptions)
   scope.addHelmChart('monitoring', AddOnStage.SERVICE, {
     ...chartOptions(scope, CHART, options, namespace),
     defaultValues: {
-      // By address, since etcd is not a pod, and the labels of the other two vary with the Talos release.
+      // These are scraped by address, since etcd is no pod, and the other two's labels vary with the Talos release.
       kubeEtcd: { endpoints },
       kubeControllerManager: { endpoints },
       kubeScheduler: { endpoints },
