@@ -118,15 +118,21 @@ const settings = [
   ['BirthPatches', 'what patches say of the cluster\'s name, ranges and DNS domain', 'nothing',
     'running nodes, pods and Services keep the old ones'],
 ].map((row) => unchanged(k8s, ...row, byHand));
+const undo = 'Undo the edit, or build a new cluster. If no node exists yet, or you are migrating the nodes by hand, '
+  + `apply with -replace=${born}`;
+const removed = `setsubtract(split(",", ${born}.input), ["Talos","Cilium","CloudStackController"])`;
+const noneRemoved = {
+  condition: `\${length(${removed}) == 0}`,
+  errorMessage: `prod/k8s: the add-on \${join(", ", ${removed})} cannot be removed from a running cluster, `
+    + `because the cluster was born with it and depends on it. ${undo}`,
+};
 const addOnGuard = guard(k8s, 'AddOnGuard', Object.entries({
   Cilium: 'Talos neither removes the old pod network nor moves running pods to the new one',
   CloudStackController: 'a node is handed to a cloud controller only when it first registers',
 }).map(([addOn, reason]) => ({
   condition: `\${!contains(split(",", ${born}.input), "${addOn}")}`,
-  errorMessage: `prod/k8s: add${addOn}() cannot be removed from a running cluster, because ${reason}. `
-    + 'Undo the edit, or build a new cluster. If no node exists yet, or you are migrating the nodes by hand, '
-    + `apply with -replace=${born}`,
-})).concat(settings));
+  errorMessage: `prod/k8s: add${addOn}() cannot be removed from a running cluster, because ${reason}. ${undo}`,
+})).concat(noneRemoved, settings));
 const [from, to] = ['Running', 'Target'].map((id) => `${at(held(k8s, `Kubernetes${id}`, '1.35.0'))}.input`);
 const upgrade = 'cdktf-sovereign upgrade --stack prod';
 const versionGuard = guard(k8s, 'KubernetesGuard', [{
@@ -240,17 +246,17 @@ const configure = (member, after) => member.apply = new MachineConfigurationAppl
   dependsOn: [...balancers, ...after.length > 0 ? after : [versionGuard]],
   lifecycle: { preventDestroy: planes.includes(member) || undefined, replaceTriggeredBy: [`${at(member.machine)}.id`] },
 });
-const [founder] = planes;
-const applies = [configure(founder, [])];
-const bootstrap = new MachineBootstrap(k8s, 'Bootstrap', { ...target(founder), dependsOn: [applies[0]] });
+const [first] = planes;
+const applies = [configure(first, [])];
+const bootstrap = new MachineBootstrap(k8s, 'Bootstrap', { ...target(first), dependsOn: [applies[0]] });
 for (const plane of planes.slice(1)) applies.push(configure(plane, [bootstrap, applies.at(-1)]));
 applies.push(...workers.map((worker) => configure(worker, [bootstrap, applies.at(-1)])));
 const kubeconfig = new ClusterKubeconfig(k8s, 'Kubeconfig', {
-  ...target(founder), certificateRenewalDuration: '720h', dependsOn: [bootstrap],
+  ...target(first), certificateRenewalDuration: '720h', dependsOn: [bootstrap],
   lifecycle: { replaceTriggeredBy: [`${at(address)}.id`, `${at(secrets)}.machine_secrets`] },
 });
 const talosconfig = new DataTalosClientConfiguration(k8s, 'Talosconfig', {
-  clusterName: 'prod-k8s', clientConfiguration, endpoints: [address.ipAddress], nodes: [founder.machine.ipAddress],
+  clusterName: 'prod-k8s', clientConfiguration, endpoints: [address.ipAddress], nodes: [first.machine.ipAddress],
 });
 
 const client = kubeconfig.kubernetesClientConfiguration;
@@ -259,7 +265,7 @@ const [ca, certificate, key] = [client.caCertificate, client.clientCertificate, 
 const access = { caCertPem: Fn.sensitive(ca), clientCertPem: Fn.sensitive(certificate), clientKeyPem: key };
 const waits = require('./prod-raw-waits')({ DataHttp, at, held, access, host: client.host });
 for (const index of [1, 2]) waits.roll(planes[index - 1], planes[index]);
-const triggers = [founder.machine.id, Fn.sha256(founder.config), balancers[0].id];
+const triggers = [first.machine.id, Fn.sha256(first.config), balancers[0].id];
 const marker = waits.marker(k8s, 'ReadyMarker', triggers, [kubeconfig, ...applies]);
 const ready = waits.request(k8s, 'Ready', marker, 'readyz', 0, {
   lifecycle: {
