@@ -1,68 +1,65 @@
-/* eslint-disable @typescript-eslint/no-require-imports */
-import { TerraformResource } from 'cdktf';
+// The compiled namespace loads each binding on first use. The tables hold functions, so an app loads only its own.
 import { Construct } from 'constructs';
-import type * as Balancer from '../../providers/clevercloud/data-clevercloud-default-loadbalancer';
-import type * as Backup from '../../providers/clevercloud/data-clevercloud-postgresql-backup';
+import * as clevercloud from '../../providers/clevercloud';
 
-type ResourceClass = new (scope: Construct, id: string, config: object) => TerraformResource;
-
-/** Each is loaded on first use, so that an app pays only for its own types. A bundler needs every path spelt out. */
-const BINDINGS: Record<string, () => ResourceClass> = {
-  addon: () => require('../../providers/clevercloud/addon').Addon,
-  cellar: () => require('../../providers/clevercloud/cellar').Cellar,
-  cellar_bucket: () => require('../../providers/clevercloud/cellar-bucket').CellarBucket,
-  configprovider: () => require('../../providers/clevercloud/configprovider').Configprovider,
-  docker: () => require('../../providers/clevercloud/docker').Docker,
-  dotnet: () => require('../../providers/clevercloud/dotnet').Dotnet,
-  drain_datadog: () => require('../../providers/clevercloud/drain-datadog').DrainDatadog,
-  drain_elasticsearch: () => require('../../providers/clevercloud/drain-elasticsearch').DrainElasticsearch,
-  drain_http: () => require('../../providers/clevercloud/drain-http').DrainHttp,
-  drain_newrelic: () => require('../../providers/clevercloud/drain-newrelic').DrainNewrelic,
-  drain_ovh: () => require('../../providers/clevercloud/drain-ovh').DrainOvh,
-  drain_syslog_tcp: () => require('../../providers/clevercloud/drain-syslog-tcp').DrainSyslogTcp,
-  drain_syslog_udp: () => require('../../providers/clevercloud/drain-syslog-udp').DrainSyslogUdp,
-  elasticsearch: () => require('../../providers/clevercloud/elasticsearch').Elasticsearch,
-  frankenphp: () => require('../../providers/clevercloud/frankenphp').Frankenphp,
-  fsbucket: () => require('../../providers/clevercloud/fsbucket').Fsbucket,
-  go: () => require('../../providers/clevercloud/go').Go,
-  haskell: () => require('../../providers/clevercloud/haskell').Haskell,
-  java_jar: () => require('../../providers/clevercloud/java-jar').JavaJar,
-  java_maven: () => require('../../providers/clevercloud/java-maven').JavaMaven,
-  java_war: () => require('../../providers/clevercloud/java-war').JavaWar,
-  keycloak: () => require('../../providers/clevercloud/keycloak').Keycloak,
-  linux: () => require('../../providers/clevercloud/linux').Linux,
-  materia_kv: () => require('../../providers/clevercloud/materia-kv').MateriaKv,
-  matomo: () => require('../../providers/clevercloud/matomo').Matomo,
-  metabase: () => require('../../providers/clevercloud/metabase').Metabase,
-  mongodb: () => require('../../providers/clevercloud/mongodb').Mongodb,
-  mysql: () => require('../../providers/clevercloud/mysql').Mysql,
-  nodejs: () => require('../../providers/clevercloud/nodejs').Nodejs,
-  otoroshi: () => require('../../providers/clevercloud/otoroshi').Otoroshi,
-  php: () => require('../../providers/clevercloud/php').Php,
-  play2: () => require('../../providers/clevercloud/play2').Play2,
-  postgresql: () => require('../../providers/clevercloud/postgresql').Postgresql,
-  pulsar: () => require('../../providers/clevercloud/pulsar').Pulsar,
-  python: () => require('../../providers/clevercloud/python').Python,
-  redis: () => require('../../providers/clevercloud/redis').Redis,
-  ruby: () => require('../../providers/clevercloud/ruby').Ruby,
-  rust: () => require('../../providers/clevercloud/rust').Rust,
-  scala: () => require('../../providers/clevercloud/scala').Scala,
-  static_apache: () => require('../../providers/clevercloud/static-apache').StaticApache,
-  static: () => require('../../providers/clevercloud/static-resource').StaticResource,
-  v: () => require('../../providers/clevercloud/v').V,
+const RUNTIMES = {
+  docker: () => clevercloud.docker.Docker,
+  dotnet: () => clevercloud.dotnet.Dotnet,
+  frankenphp: () => clevercloud.frankenphp.Frankenphp,
+  go: () => clevercloud.go.Go,
+  haskell: () => clevercloud.haskell.Haskell,
+  java_jar: () => clevercloud.javaJar.JavaJar,
+  java_maven: () => clevercloud.javaMaven.JavaMaven,
+  java_war: () => clevercloud.javaWar.JavaWar,
+  linux: () => clevercloud.linux.Linux,
+  nodejs: () => clevercloud.nodejs.Nodejs,
+  php: () => clevercloud.php.Php,
+  play2: () => clevercloud.play2.Play2,
+  python: () => clevercloud.python.Python,
+  ruby: () => clevercloud.ruby.Ruby,
+  rust: () => clevercloud.rust.Rust,
+  scala: () => clevercloud.scala.Scala,
+  static_apache: () => clevercloud.staticApache.StaticApache,
+  static: () => clevercloud.staticResource.StaticResource,
+  v: () => clevercloud.v.V,
 };
 
-/** Makes the child `Resource`, of a type such as `java_jar`. */
-export function newResource(scope: Construct, type: string, config: object): TerraformResource {
+const ADD_ONS = {
+  addon: () => clevercloud.addon.Addon,
+  cellar: () => clevercloud.cellar.Cellar,
+  configprovider: () => clevercloud.configprovider.Configprovider,
+  elasticsearch: () => clevercloud.elasticsearch.Elasticsearch,
+  fsbucket: () => clevercloud.fsbucket.Fsbucket,
+  keycloak: () => clevercloud.keycloak.Keycloak,
+  materia_kv: () => clevercloud.materiaKv.MateriaKv,
+  matomo: () => clevercloud.matomo.Matomo,
+  metabase: () => clevercloud.metabase.Metabase,
+  mongodb: () => clevercloud.mongodb.Mongodb,
+  mysql: () => clevercloud.mysql.Mysql,
+  otoroshi: () => clevercloud.otoroshi.Otoroshi,
+  postgresql: () => clevercloud.postgresql.Postgresql,
+  pulsar: () => clevercloud.pulsar.Pulsar,
+  redis: () => clevercloud.redis.Redis,
+};
+
+/** The resource type of an app, without the provider's name, such as `java_jar`. */
+export type RuntimeType = keyof typeof RUNTIMES;
+
+/** The resource type of an add-on, without the provider's name, such as `postgresql`. */
+export type AddOnType = keyof typeof ADD_ONS;
+
+export type ServiceType = RuntimeType | AddOnType;
+
+type BindingOf<T extends ServiceType> = ReturnType<(typeof RUNTIMES & typeof ADD_ONS)[T]>;
+
+export type ConfigOf<T extends ServiceType> = NonNullable<ConstructorParameters<BindingOf<T>>[2]>;
+
+export type ResourceOf<T extends ServiceType> = InstanceType<BindingOf<T>>;
+
+const BINDINGS: { [T in ServiceType]: () => new (scope: Construct, id: string, config: ConfigOf<T>) => ResourceOf<T> }
+  = { ...RUNTIMES, ...ADD_ONS };
+
+/** Makes the generated resource of an app or an add-on, as the child `Resource` of `scope`. */
+export function newResource<T extends ServiceType>(scope: Construct, type: T, config: ConfigOf<T>): ResourceOf<T> {
   return new (BINDINGS[type]())(scope, 'Resource', config);
-}
-
-export function balancerBinding(): typeof Balancer.DataClevercloudDefaultLoadbalancer {
-  const loaded: typeof Balancer = require('../../providers/clevercloud/data-clevercloud-default-loadbalancer');
-  return loaded.DataClevercloudDefaultLoadbalancer;
-}
-
-export function backupBinding(): typeof Backup.DataClevercloudPostgresqlBackup {
-  const loaded: typeof Backup = require('../../providers/clevercloud/data-clevercloud-postgresql-backup');
-  return loaded.DataClevercloudPostgresqlBackup;
 }

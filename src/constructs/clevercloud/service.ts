@@ -9,7 +9,7 @@ import { defaultName } from '../core/names';
 import { requireProvider } from '../core/providers';
 import { importInto } from '../core/raw-block';
 import { optionalFlag } from '../core/shapes';
-import { newResource } from './bindings';
+import { ConfigOf, newResource, ResourceOf, ServiceType } from './bindings';
 import { Fixed, lifecycleOf, requireId } from './lifecycle';
 import { REGIONS, tagsOf } from './values';
 
@@ -64,11 +64,11 @@ export interface CleverServiceOptions extends CleverResourceOptions {
 }
 
 /** What sets one kind of app or add-on apart. */
-export interface ServiceSpec {
-  /** The resource type, without the provider's name. */
-  readonly type: string;
+export interface ServiceSpec<T extends ServiceType> {
+  readonly type: T;
   readonly idPrefix: string;
-  readonly config: object;
+  /** The arguments of the resource, apart from those that come from `CleverServiceOptions`. */
+  readonly config: { [Each in T]: Omit<ConfigOf<Each>, 'name'> }[T];
   readonly holdsData: boolean;
   /** Empty where the resource has no region. */
   readonly regions?: string[];
@@ -103,7 +103,7 @@ export abstract class CleverService extends Construct {
   }
 
   /** @internal */
-  protected _create(options: CleverServiceOptions, spec: ServiceSpec): TerraformResource {
+  protected _create<T extends ServiceType>(options: CleverServiceOptions, spec: ServiceSpec<T>): ResourceOf<T> {
     const { importId, deletionProtection } = options;
     optionalFlag(this, 'deletionProtection', deletionProtection);
     const adopted = importId !== undefined;
@@ -122,7 +122,7 @@ export abstract class CleverService extends Construct {
         [...fixed, ...stays ? [{ prop: 'region', wanted: region, cure: 'add another and move the data' }] : []],
         [...ignored, ...asFound('name'), ...region === undefined ? [] : asFound('region')],
       ),
-    });
+    } as ConfigOf<T>);
     if (adopted) importInto(resource, requireId(this, 'importId', importId, spec.idPrefix));
     holdImportId(this, options);
     return resource;

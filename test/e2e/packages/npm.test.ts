@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { start } from '../../../sandbox/tools/process';
 import { STACKS } from '../../support/apps';
 import { appLike, synth } from '../../support/synth';
 import { InstalledExample, installExample, output, packedLibrary } from '../support/packed';
@@ -51,10 +52,36 @@ test('the constructs load only the bindings that they use, and a namespace only 
     console.log(JSON.stringify([before, loaded().slice(before.length)]));`);
   const constructs = path.resolve(__dirname, '../../../src/constructs');
   const used = fs.readdirSync(constructs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ts'))
-    .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/\w+\/[\w-]+/g) ?? []);
+    .flatMap((file) => fs.readFileSync(path.join(constructs, file), 'utf8').match(/providers\/[\w/-]+/g) ?? []);
   expect(first).toContain('providers/cloudstack/vpc');
   expect(first.filter((module: string) => !used.includes(module))).toEqual([]);
   expect(later).toEqual(['providers/cloudstack', 'providers/cloudstack/data-cloudstack-pod']);
+});
+
+test('a Clever Cloud app loads the binding of its own runtime, and of no other', async () => {
+  expect(await evaluate('commonjs', `
+    const { App, TerraformStack } = require('cdktf');
+    const { CleverApp, CleverRuntime } = require('cdktf-sovereign');
+    new CleverApp(new TerraformStack(new App(), 's'), 'app', { runtime: CleverRuntime.ruby() });
+    console.log(JSON.stringify(Object.keys(require.cache)
+      .flatMap((file) => /providers.clevercloud.(ruby|nodejs|php|postgresql).index/.exec(file)?.[1] ?? [])));`,
+  )).toEqual(['ruby']);
+});
+
+test('an error that nothing catches prints the line that threw it, as it was written', async () => {
+  const code = `
+    const { App, TerraformStack } = require('cdktf');
+    const { InvalidPropError, SecureVpc } = require('cdktf-sovereign');
+    process.on('uncaughtExceptionMonitor', (error) => console.log(error instanceof InvalidPropError, error.prop));
+    new SecureVpc(new TerraformStack(new App(), 's'), 'vpc', { zone: 'z', cidr: '10.0.0.0/33' });`;
+  const { stdout, stderr } = await start(process.execPath, ['-e', code], { cwd: app.dir, env: process.env }).done;
+  expect(stdout.trim()).toBe('true cidr');
+  const [place, source] = stderr.split('\n');
+  expect(place).toMatch(/cdktf-sovereign.lib.constructs.core.errors\.js:\d+$/);
+  expect(source).toMatch(/^ +throw error instanceof .*invalid\(scope, prop, value, error\.problem, error\.cure\)/);
+  expect(stderr).toMatch(/^InvalidPropError: s\/vpc: cidr is not an IPv4 CIDR/m);
+  expect(stderr).toMatch(/at new SecureVpc \(.*secure-vpc\.js:\d+/);
+  expect(stderr.split('\n').filter((line) => line.length > 300)).toEqual([]);
 });
 
 const NAMES = '{ cloudstack, talos, helm, http, SecureVpc }';

@@ -1,11 +1,13 @@
 import { TerraformDataSource, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import {
+  DataClevercloudDefaultLoadbalancer,
+} from '../../../providers/clevercloud/data-clevercloud-default-loadbalancer';
 import type { Nodejs } from '../../../providers/clevercloud/nodejs';
 import type { ClevercloudProvider } from '../../../providers/clevercloud/provider';
 import { invalid, requirePlainText, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
-import { balancerBinding } from '../bindings';
 import { CleverFsBucket } from '../data/fs-bucket';
 import { requireId } from '../lifecycle';
 import { CleverService, requireInstance } from '../service';
@@ -146,7 +148,7 @@ export class CleverApp extends CleverService {
   /** Looks up the load balancer in front of this app. */
   public loadBalancer(): CleverLoadBalancer {
     if (this.balancer) return this.balancer;
-    const dataSource = new (balancerBinding())(this, 'LoadBalancer', {
+    const dataSource = new DataClevercloudDefaultLoadbalancer(this, 'LoadBalancer', {
       applicationId: this.serviceId,
       provider: this.resource.provider,
     });

@@ -1,4 +1,5 @@
 import { IConstruct } from 'constructs';
+import type { NodejsDeployment } from '../../../providers/clevercloud/nodejs';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { checkOptions } from '../../core/props';
@@ -68,7 +69,7 @@ export class CleverDeployment {
   }
 
   /** @internal */
-  public _block(scope: IConstruct): object | undefined {
+  public _block(scope: IConstruct): NodejsDeployment | undefined {
     if (this.mode === 'none') return undefined;
     const commit = this.commitOf(scope);
     return {

@@ -2,6 +2,7 @@ import { IConstruct } from 'constructs';
 import { invalid, requireIntegerOrToken } from '../../core/errors';
 import { checkOptions } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
+import { RuntimeType } from '../bindings';
 import { Setting } from '../variables';
 import { ownerOf } from './owned-variables';
 import {
@@ -107,10 +108,10 @@ export class CleverRuntime {
   }
 
   /** @internal */
-  public readonly _type: string;
+  public readonly _type: RuntimeType;
 
   private constructor(
-    type: string, private readonly options: object = {}, private readonly variables: Record<string, string> = {},
+    type: RuntimeType, private readonly options: object = {}, private readonly variables: Record<string, string> = {},
   ) {
     this._type = type;
   }

@@ -1,6 +1,7 @@
 import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { oneOfAnyCase } from '../../core/choices';
+import type { NodejsConfig, NodejsVhosts } from '../../../providers/clevercloud/nodejs';
 import { invalid, requireIntegerOrToken, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { optionalFlag, optionalList } from '../../core/shapes';
@@ -11,8 +12,13 @@ const FLAVORS = ['pico', 'nano', 'XS', 'S', 'M', 'L', 'XL', '2XL', '3XL'];
 const MOST_INSTANCES = 40;
 const HOST = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/;
 
+// Every runtime's binding spells these arguments as that of Node.js does.
+type Scaling = Pick<
+  NodejsConfig, 'minInstanceCount' | 'maxInstanceCount' | 'smallestFlavor' | 'biggestFlavor' | 'buildFlavor'
+>;
+
 /** The counts and flavors, as a binding's config. */
-export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
+export function scalingOf(scope: IConstruct, props: CleverAppProps): Scaling {
   const min = requireIntegerOrToken(scope, 'minInstances', props.minInstances ?? 1, 1, MOST_INSTANCES);
   const max = requireIntegerOrToken(scope, 'maxInstances', props.maxInstances ?? min, 1, MOST_INSTANCES);
   if (!Token.isUnresolved(min) && !Token.isUnresolved(max) && max < min) {
@@ -34,7 +40,7 @@ export function scalingOf(scope: IConstruct, props: CleverAppProps): object {
 }
 
 /** The domains as the provider's `vhosts`. */
-export function vhostsOf(scope: IConstruct, props: CleverAppProps): object[] | undefined {
+export function vhostsOf(scope: IConstruct, props: CleverAppProps): NodejsVhosts[] | undefined {
   const { domains, importId } = props;
   const keepsDefault = optionalFlag(scope, 'defaultDomain', props.defaultDomain);
   if (keepsDefault && domains !== undefined) {

@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { invalid, requirePlainText, requireText } from '../../core/errors';
 import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
+import { AddOnType } from '../bindings';
 import { CleverService, CleverServiceOptions } from '../service';
 import { optionalText, refuseProps } from '../values';
 import { variablesOf } from '../variables';
@@ -62,23 +63,28 @@ const FLAGS = ['encryption', 'kibana', 'apm'] as const;
 const OPTIONS = ['region', 'plan', 'version', ...FLAGS, 'environment', 'secrets'] as const;
 
 interface Kind {
+  readonly type: AddOnType;
   readonly idPrefix: string;
   readonly options: typeof OPTIONS[number][];
   /** The provider's id in the marketplace, where it is not the kind's name. */
   readonly alias?: string;
 }
 
-const MARKETPLACE: Kind = { idPrefix: 'addon', options: ['region', 'plan'] };
-const KINDS: Record<string, Kind> = {
-  configprovider: { idPrefix: 'config', options: ['environment', 'secrets'], alias: 'config-provider' },
-  elasticsearch: { idPrefix: 'elasticsearch', options: ['region', 'plan', 'version', ...FLAGS], alias: 'es-addon' },
-  keycloak: { idPrefix: 'keycloak', options: ['region', 'version'] },
-  materia_kv: { idPrefix: 'kv', options: ['region'], alias: 'kv' },
-  matomo: { idPrefix: 'matomo', options: ['region'], alias: 'addon-matomo' },
-  metabase: { idPrefix: 'metabase', options: ['region'] },
-  otoroshi: { idPrefix: 'otoroshi', options: ['region', 'version'] },
-  pulsar: { idPrefix: 'pulsar', options: ['region'], alias: 'addon-pulsar' },
-};
+const MARKETPLACE: Kind = { type: 'addon', idPrefix: 'addon', options: ['region', 'plan'] };
+const KINDS: Kind[] = [
+  {
+    type: 'configprovider', idPrefix: 'config', options: ['environment', 'secrets'], alias: 'config-provider',
+  },
+  {
+    type: 'elasticsearch', idPrefix: 'elasticsearch', options: ['region', 'plan', 'version', ...FLAGS], alias: 'es-addon',
+  },
+  { type: 'keycloak', idPrefix: 'keycloak', options: ['region', 'version'] },
+  { type: 'materia_kv', idPrefix: 'kv', options: ['region'], alias: 'kv' },
+  { type: 'matomo', idPrefix: 'matomo', options: ['region'], alias: 'addon-matomo' },
+  { type: 'metabase', idPrefix: 'metabase', options: ['region'] },
+  { type: 'otoroshi', idPrefix: 'otoroshi', options: ['region', 'version'] },
+  { type: 'pulsar', idPrefix: 'pulsar', options: ['region'], alias: 'addon-pulsar' },
+];
 
 const OWN_CONSTRUCT: [RegExp, string][] = [
   [/^(postgresql|mysql|mongodb|redis)(-addon)?$/, 'CleverDatabase'],
@@ -96,8 +102,7 @@ export class CleverAddOn extends CleverService {
     const name = given.toLowerCase();
     const [, better] = OWN_CONSTRUCT.find(([pattern]) => pattern.test(name)) ?? [];
     if (better) throw invalid(this, 'kind', given, 'has a construct of its own', `use ${better}`);
-    const [type, { idPrefix, options }] = Object.entries(KINDS)
-      .find(([each, { alias }]) => name === each || name === alias) ?? ['addon', MARKETPLACE];
+    const { type, idPrefix, options } = KINDS.find((kind) => name === kind.type || name === kind.alias) ?? MARKETPLACE;
     refuseProps(this, props, OPTIONS.filter((each) => !options.includes(each)), given);
 
     const plan = options.includes('plan') ? literal(requireText(this, 'plan', props.plan)) : undefined;

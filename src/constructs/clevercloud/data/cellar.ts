@@ -1,11 +1,11 @@
 import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { CellarBucket } from '../../../providers/clevercloud/cellar-bucket';
 import { invalid, requirePlainText, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { claimName, defaultName } from '../../core/names';
 import { checkProps } from '../../core/props';
 import { importInto } from '../../core/raw-block';
-import { newResource } from '../bindings';
 import { lifecycleOf, requireId } from '../lifecycle';
 import { CleverService, CleverServiceOptions, requireInstance } from '../service';
 
@@ -87,7 +87,7 @@ export class CleverCellarBucket extends Construct {
     }
     claimName(this, this.node.root, 'bucket name', name, 'give each bucket a name of its own');
     const cure = 'add another bucket and copy the objects';
-    this.resource = newResource(this, 'cellar_bucket', {
+    this.resource = new CellarBucket(this, 'Resource', {
       id: literal(name),
       cellarId: cellar.serviceId,
       provider: cellar.resource.provider,

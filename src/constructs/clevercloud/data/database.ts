@@ -1,10 +1,10 @@
 import { Fn, TerraformDataSource, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { DataClevercloudPostgresqlBackup } from '../../../providers/clevercloud/data-clevercloud-postgresql-backup';
 import { oneOf } from '../../core/choices';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
-import { backupBinding } from '../bindings';
 import { CleverService, CleverServiceOptions } from '../service';
 import { optionalText, refuseProps } from '../values';
 
@@ -133,7 +133,7 @@ export class CleverDatabase extends CleverService {
     const unstated = forcing.map(([option]) => option).filter((option) => props[option] === undefined);
     const cure = 'migrate it in the console first';
     this.resource = this._create(props, {
-      type: engine,
+      type: `${engine}`,
       idPrefix: engine,
       holdsData: true,
       moves: migrates,
@@ -162,7 +162,7 @@ export class CleverDatabase extends CleverService {
       throw invalid(this, 'engine', this.engine, 'has no backups that the provider can look up', 'use the console');
     }
     if (this.backup) return this.backup;
-    const dataSource = new (backupBinding())(this, 'LatestBackup', {
+    const dataSource = new DataClevercloudPostgresqlBackup(this, 'LatestBackup', {
       postgresqlId: this.serviceId,
       selector: 'latest',
       provider: this.resource.provider,

@@ -1,5 +1,6 @@
-import { TerraformResource } from 'cdktf';
+import { TerraformProvider, TerraformResource } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import * as clevercloud from '../../../providers/clevercloud';
 import { oneOf } from '../../core/choices';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
@@ -8,7 +9,6 @@ import { requireSecret } from '../../core/secrets';
 import { optionalFlag } from '../../core/shapes';
 import { httpUrl } from '../../core/url';
 import { CleverApp } from '../app/app';
-import { newResource } from '../bindings';
 import { requireInstance } from '../service';
 import { optionalText } from '../values';
 
@@ -43,15 +43,22 @@ export interface CleverElasticsearchDrainOptions {
   readonly verifyTls?: boolean;
 }
 
+/** Makes the generated resource of one kind of drain, for the logs that `source` names. */
+export type DrainFactory = (
+  scope: Construct, source: { resourceId: string; kind: string; provider?: TerraformProvider },
+) => TerraformResource;
+
 const DATADOG_US1 = 'https://http-intake.logs.datadoghq.com/v1/input';
 
 const web = (scope: IConstruct, url: string): string => literal(httpUrl(scope, 'destination.url', url));
 
-function secret(scope: IConstruct, name: string, value: string): string | undefined {
-  return requireSecret(scope, `destination.${name}`, requireText(scope, `destination.${name}`, value));
+function secret(scope: IConstruct, name: string, value: string): string {
+  const text = requireText(scope, `destination.${name}`, value);
+  requireSecret(scope, `destination.${name}`, text);
+  return text;
 }
 
-function syslog(scope: IConstruct, scheme: string, given: string, token?: string): object {
+function syslog(scope: IConstruct, scheme: string, given: string, token?: string): { url: string; token?: string } {
   const url = requireText(scope, 'destination.url', given);
   if (!hasToken(url) && !new RegExp(`^${scheme}(\\+tls)?://[^\\s/@]+:\\d+$`).test(url)) {
     const shown = url.replace(/[^/]*@/, '***@');
@@ -64,60 +71,82 @@ function syslog(scope: IConstruct, scheme: string, given: string, token?: string
 export class CleverLogDestination {
   /** Datadog. `url` is the intake of your site, without the key, and is US1's by default. */
   public static datadog(apiKey: string, url?: string): CleverLogDestination {
-    return new CleverLogDestination('datadog', (scope) => ({
-      apiKey: secret(scope, 'apiKey', apiKey),
-      endpoint: web(scope, url ?? DATADOG_US1),
-    }));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainDatadog.DrainDatadog(scope, 'Resource', {
+        apiKey: secret(scope, 'apiKey', apiKey),
+        endpoint: web(scope, url ?? DATADOG_US1),
+        ...source,
+      }));
   }
 
   /** Elasticsearch. */
   public static elasticsearch(options: CleverElasticsearchDrainOptions): CleverLogDestination {
-    return new CleverLogDestination('elasticsearch', (scope) => ({
-      url: web(scope, checkOptions(scope, 'destination', options).url),
-      index: literal(requireText(scope, 'destination.index', options.index)),
-      username: literal(requireText(scope, 'destination.username', options.username)),
-      password: secret(scope, 'password', options.password),
-      tlsVerification: optionalFlag(scope, 'destination.verifyTls', options.verifyTls) ?? true ? 'DEFAULT' : 'TRUSTFUL',
-    }));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainElasticsearch.DrainElasticsearch(scope, 'Resource', {
+        url: web(scope, checkOptions(scope, 'destination', options).url),
+        index: literal(requireText(scope, 'destination.index', options.index)),
+        username: literal(requireText(scope, 'destination.username', options.username)),
+        password: secret(scope, 'password', options.password),
+        tlsVerification: optionalFlag(scope, 'destination.verifyTls', options.verifyTls) ?? true
+          ? 'DEFAULT'
+          : 'TRUSTFUL',
+        ...source,
+      }));
   }
 
   /** Any HTTP server. If the URL holds a secret, pass it as a sensitive variable, or plans will show it. */
   public static http(url: string): CleverLogDestination {
-    return new CleverLogDestination('http', (scope) => ({ url: web(scope, url) }));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainHttp.DrainHttp(scope, 'Resource', {
+        url: web(scope, url),
+        ...source,
+      }));
   }
 
   /** New Relic. `url` is the log API of your region. */
   public static newRelic(apiKey: string, url: string): CleverLogDestination {
-    return new CleverLogDestination('newrelic', (scope) => ({
-      apiKey: secret(scope, 'apiKey', apiKey),
-      url: web(scope, url),
-    }));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainNewrelic.DrainNewrelic(scope, 'Resource', {
+        apiKey: secret(scope, 'apiKey', apiKey),
+        url: web(scope, url),
+        ...source,
+      }));
   }
 
   /** OVHcloud's Logs Data Platform. `structuredData` holds RFC 5424 parameters for each line. */
   public static ovh(token: string, url: string, structuredData?: string): CleverLogDestination {
-    return new CleverLogDestination('ovh', (scope) => ({
-      token: secret(scope, 'token', token),
-      url: /^https?:/.test(url) ? web(scope, url) : literal(requireText(scope, 'destination.url', url)),
-      rfc5424StructuredDataParameters: optionalText(scope, 'destination.structuredData', structuredData),
-    }));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainOvh.DrainOvh(scope, 'Resource', {
+        token: secret(scope, 'token', token),
+        url: /^https?:/.test(url) ? web(scope, url) : literal(requireText(scope, 'destination.url', url)),
+        rfc5424StructuredDataParameters: optionalText(scope, 'destination.structuredData', structuredData),
+        ...source,
+      }));
   }
 
   /** Syslog, at `tcp://host:port`. */
   public static syslogTcp(url: string, token?: string): CleverLogDestination {
-    return new CleverLogDestination('syslog_tcp', (scope) => syslog(scope, 'tcp', url, token));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainSyslogTcp.DrainSyslogTcp(scope, 'Resource', {
+        ...syslog(scope, 'tcp', url, token),
+        ...source,
+      }));
   }
 
   /** Syslog, at `udp://host:port`. */
   public static syslogUdp(url: string, token?: string): CleverLogDestination {
-    return new CleverLogDestination('syslog_udp', (scope) => syslog(scope, 'udp', url, token));
+    return new CleverLogDestination((scope, source) =>
+      new clevercloud.drainSyslogUdp.DrainSyslogUdp(scope, 'Resource', {
+        ...syslog(scope, 'udp', url, token),
+        ...source,
+      }));
   }
 
-  private constructor(private readonly type: string, private readonly config: (scope: IConstruct) => object) {}
-
   /** @internal */
-  public _create(scope: Construct, config: object): TerraformResource {
-    return newResource(scope, `drain_${this.type}`, { ...this.config(scope), ...config });
+  public readonly _create: DrainFactory;
+
+  private constructor(create: DrainFactory) {
+    this._create = create;
   }
 }
 
