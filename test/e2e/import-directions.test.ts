@@ -19,7 +19,7 @@ const IMPORTS: [file: string, imported: string, isRefused: boolean][] = [
   ['constructs/clevercloud/app/a', '../../talos/patch', true],
   ['analysis/a', 'cdktf', true],
   ['analysis/b', '../cli/files', true],
-  ['analysis/rules/a', '../../constructs/cloudstack/network/tier', true],
+  ['analysis/rules/a', '../../constructs/cloudstack/network/vpc', true],
   ['analysis/rules/b', '../../providers/helm/release', true],
   ['cli/a', '../constructs/talos/cluster', true],
   ['cli/b', '../analysis/talos/versions', false],

@@ -1,21 +1,8 @@
 import { AddressRange, ANY_IPV4, overlaps } from '../values/cidr';
 import { InputError } from '../values/input-error';
-import { describeTraffic, spanOf, Traffic } from './traffic';
-
-/** One ACL entry. It has a single CIDR, because the router can misorder entries that have several. */
-export interface Rule {
-  readonly action: 'allow' | 'deny';
-  readonly direction: 'ingress' | 'egress';
-  readonly cidr: string;
-  /** Absent when the CIDR is only known to Terraform. */
-  readonly range?: AddressRange;
-  readonly traffic: Traffic;
-  readonly description?: string;
-}
-
-export interface NumberedRule extends Rule {
-  readonly number: number;
-}
+import { describeRule, NumberedRule, Rule } from './rule';
+import { ruleKey } from './rule-key';
+import { spanOf, Traffic } from './traffic';
 
 /** CKS and the cloud controller insert their own rules from 1 upwards. */
 const FIRST_NUMBER = 100;
@@ -46,10 +33,6 @@ function subtract(box: Box, hole: Box): Box[] {
     ...outside(box.addresses, hole.addresses).map((addresses) => ({ addresses, span: box.span })),
     ...outside(box.span, hole.span).map((span) => ({ addresses: shared, span })),
   ];
-}
-
-export function describeRule({ action, direction, traffic, cidr }: Rule): string {
-  return `${action} ${describeTraffic(traffic)} ${direction === 'ingress' ? 'from' : 'to'} ${cidr}`;
 }
 
 /** Some traffic from a range. */
@@ -85,28 +68,28 @@ export function admittedBeyond(rules: Rule[], wanted: Opening[], traffic: Traffi
 
 /** Ordered, first-match rules, independent of the resource that they are written to. */
 export class RuleList {
-  private readonly byMeaning = new Map<string, Rule>();
+  private readonly byKey = new Map<string, Rule>();
   private readonly readable = { ingress: [] as [Rule, Box][], egress: [] as [Rule, Box][] };
 
   constructor(private readonly allowAllOutbound: boolean) {}
 
   /** Appends a rule, and returns the one that stands for it: an earlier duplicate, or itself. */
   public add(rule: Rule): Rule {
-    const meaning = describeRule(rule);
-    const duplicate = this.byMeaning.get(meaning);
+    const key = ruleKey(rule);
+    const duplicate = this.byKey.get(key);
     if (duplicate) return duplicate;
-    if (this.byMeaning.size >= MOST_RULES) {
+    if (this.byKey.size >= MOST_RULES) {
       throw new InputError(`is past the limit of ${MOST_RULES} rules in one set`, 'use wider ranges');
     }
     const opposite = rule.action === 'allow' ? 'deny' : 'allow';
-    const blocker = this.byMeaning.get(describeRule({ ...rule, action: opposite })) ?? this.findBlocker(rule);
+    const blocker = this.byKey.get(ruleKey({ ...rule, action: opposite })) ?? this.findBlocker(rule);
     if (blocker) {
       throw new InputError(
         `can never match, because the earlier "${describeRule(blocker)}" decides first`,
         'add the narrower rule before the wider one, or remove one of them',
       );
     }
-    this.byMeaning.set(meaning, rule);
+    this.byKey.set(key, rule);
     if (rule.range) this.readable[rule.direction].push([rule, { addresses: rule.range, span: spanOf(rule.traffic) }]);
     return rule;
   }
@@ -114,7 +97,7 @@ export class RuleList {
   /** Whether any outbound packet is denied. */
   public get restrictsEgress(): boolean {
     return !this.allowAllOutbound
-      || [...this.byMeaning.values()].some((rule) => rule.direction === 'egress' && rule.action === 'deny');
+      || [...this.byKey.values()].some((rule) => rule.direction === 'egress' && rule.action === 'deny');
   }
 
   /**
@@ -129,7 +112,7 @@ export class RuleList {
       traffic: { protocol: 'all' },
       description: 'egress policy',
     };
-    const rules = [...this.byMeaning.values(), ...(this.byMeaning.has(describeRule(policy)) ? [] : [policy])];
+    const rules = [...this.byKey.values(), ...(this.byKey.has(ruleKey(policy)) ? [] : [policy])];
     return rules.map((rule, index) => ({ ...rule, number: FIRST_NUMBER + index }));
   }
 

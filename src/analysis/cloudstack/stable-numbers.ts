@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../values/input-error';
-import type { Rule } from './rule-list';
+import type { Rule } from './rule';
 
 const FIRST = 1000;
 const BAND = 6000;
@@ -10,7 +10,7 @@ const BANDS = 10;
 export const POLICY_NUMBERS = { deny: 65000, allow: 65001 } as const;
 
 /**
- * Numbers rules by their content, so that adding or removing one leaves the others where they are.
+ * Numbers rules by their `ruleKey`, so that adding or removing one leaves the others where they are.
  *
  * Order matters only between allow and deny. So each run of rules with one action gets a band of numbers, in which a
  * rule's place is a hash.
@@ -20,12 +20,12 @@ export class StableNumbers {
   // Starting on a deny keeps the allows in place when a deny is put before them.
   private readonly bands = { ingress: 0, egress: 0 };
 
-  public next({ action, direction }: Pick<Rule, 'action' | 'direction'>, content: string): number {
+  public next({ action, direction }: Pick<Rule, 'action' | 'direction'>, key: string): number {
     if ((this.bands[direction] % 2 === 0) !== (action === 'deny')) this.bands[direction]++;
     if (this.bands[direction] >= BANDS) {
       throw new InputError('switches between allow and deny too often for editInPlace', 'group the rules by action');
     }
-    const start = createHash('sha256').update(content).digest().readUInt32BE(0);
+    const start = createHash('sha256').update(key).digest().readUInt32BE(0);
     for (let step = 0; step < BAND; step++) {
       const number = FIRST + this.bands[direction] * BAND + ((start + step) % BAND);
       if (this.taken.has(number)) continue;

@@ -13,7 +13,6 @@ export { VirtualMachine } from './compute/virtual-machine';
 export { type VirtualMachineProps } from './compute/virtual-machine-props';
 export { CloudStackConnection, type CloudStackConnectionProps } from './connection';
 export { type CksAutoscaling, CksCluster, type CksClusterProps } from './kubernetes/cks-cluster';
-export { AclRuleSet, type AclRuleSetProps } from './network/acl-rule-set';
 export { type NetworkAttributes, SharedNetwork, type SharedNetworkAttributes } from './network/existing-network';
 export { type VpcAttributes } from './network/existing-vpc';
 export { IsolatedNetwork, type IsolatedNetworkAttributes, type IsolatedNetworkProps } from './network/isolated-network';
@@ -22,8 +21,9 @@ export { type IPeer, Peer } from './network/peer';
 export { Port } from './network/port';
 export { SecureVpc, type SecureVpcProps } from './network/secure-vpc';
 export { SecurityGroup, type SecurityGroupProps } from './network/security-group';
-export { Tier, type TierAttributes, type TierOptions } from './network/tier';
-export { type IVpc } from './network/vpc';
+export {
+  AclRuleSet, type AclRuleSetProps, type IVpc, Tier, type TierAttributes, type TierOptions,
+} from './network/vpc';
 export { type IPlacement } from './placement';
 export { BalancingAlgorithm, type ListenerOptions, LoadBalancer, type LoadBalancerProps } from './public/load-balancer';
 export {

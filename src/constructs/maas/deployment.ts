@@ -7,8 +7,8 @@ import { invalid, requirePlainText } from '../core/errors';
 import { addressOf } from '../core/raw-block';
 import { encodeUserData } from '../core/user-data';
 import { architectureOf, shaped, systemIdOf } from './checks';
+import { MaasDeploymentOptions, MaasDiskErasure } from './deployment-options';
 import { Nic } from './interfaces';
-import { MaasDeploymentOptions, MaasDiskErasure } from './options';
 import { BirthRecord } from './records';
 
 const USER_DATA_LIMIT = 2 ** 20;

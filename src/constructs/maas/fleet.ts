@@ -3,7 +3,7 @@ import { invalid, requirePlainText, requireText } from '../core/errors';
 import { checkOptions, checkProps } from '../core/props';
 import { optionalList } from '../core/shapes';
 import { UserData } from '../core/user-data';
-import { MaasNetworkInterface } from './options';
+import { MaasNetworkInterface } from './deployment-options';
 import { MaasVirtualMachine, MaasVirtualMachineOptions, SpreadProps } from './virtual-machine';
 
 /** Settings of a `MaasFleet`, which its machines share. */

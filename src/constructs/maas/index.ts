@@ -1,10 +1,11 @@
 export { MaasConnection, type MaasConnectionProps } from './connection';
+export { type MaasDeploymentOptions, MaasDiskErasure, type MaasNetworkInterface } from './deployment-options';
 export { MaasDnsRecord, type MaasDnsRecordProps, MaasDnsRecordType } from './dns-record';
 export { MaasFleet, type MaasFleetMachineOptions, type MaasFleetProps } from './fleet';
 export { MaasMachine, type MaasMachineProps } from './machine';
 export { MaasNetwork } from './network';
 export { type MaasAddressRange, type MaasDhcpOptions, type MaasNetworkProps } from './network-props';
-export { type MaasDeploymentOptions, MaasDiskErasure, type MaasNetworkInterface, type MaasOptions } from './options';
+export { type MaasOptions } from './options';
 export { MaasPool, type MaasPoolProps } from './pool';
 export { MaasServer, type MaasServerProps } from './server';
 export { MaasTag, type MaasTagProps } from './tag';

@@ -6,8 +6,8 @@ import { hasToken, literal } from '../core/literal';
 import { optionalList, requireObject } from '../core/shapes';
 import { checkStaticAddress } from '../../analysis/maas/address-plan';
 import { claim, shaped } from './checks';
+import { MaasDeploymentOptions } from './deployment-options';
 import { MaasNetwork } from './network';
-import { MaasDeploymentOptions } from './options';
 
 /** An interface as both of the provider's resources take it. */
 export interface Nic {

@@ -1,18 +1,4 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
-import { UserData } from '../core/user-data';
-import { MaasNetwork } from './network';
-
-/** How disks are wiped when a machine is released, which includes each reinstall. */
-export enum MaasDiskErasure {
-  /** They keep their data, unless the server is set to erase on every release. */
-  NONE = 'NONE',
-  /** Only the start and the end of each disk are overwritten. The data can still be recovered. */
-  QUICK = 'QUICK',
-  /** The drive's own secure erase, or a full overwrite where it has none. */
-  SECURE = 'SECURE',
-  /** Every disk is overwritten with zeros, which can take hours. */
-  FULL = 'FULL',
-}
 
 /** Settings that every MAAS construct takes. */
 export interface MaasOptions {
@@ -27,80 +13,4 @@ export interface MaasOptions {
    * @default - nothing
    */
   readonly dependsOn?: ITerraformDependable[];
-}
-
-/** A network interface. Give either `network` or `subnetCidr`. */
-export interface MaasNetworkInterface {
-  /** Its name on the machine, such as `eth0`. */
-  readonly name: string;
-
-  /**
-   * The network that it joins.
-   * @default - the one that `subnetCidr` names
-   */
-  readonly network?: MaasNetwork;
-
-  /**
-   * A subnet that MAAS knows already.
-   * @default - that of `network`
-   */
-  readonly subnetCidr?: string;
-
-  /**
-   * Its address, outside any dynamic range.
-   * @default - MAAS assigns one
-   */
-  readonly privateIp?: string;
-}
-
-/**
- * How a machine is installed and released.
- *
- * Where a setting is called fixed, an edit fails the plan, unless `replaceOnChange` is set or the machine is named in
- * `terraform apply -replace`.
- */
-export interface MaasDeploymentOptions extends MaasOptions {
-  /**
-   * The OS release, such as `noble`. A deployed machine keeps its own, and the plan warns of that.
-   * @default - the server's default release
-   */
-  readonly distroSeries?: string;
-
-  /**
-   * What it reads at its first boot. A deployed machine keeps its own, and the plan warns of that. The default limit on
-   * its size is 1 MiB.
-   * @default - none
-   */
-  readonly userData?: UserData;
-
-  /**
-   * The architecture that the machine must have. An edit fails the plan.
-   * @default "amd64/generic"
-   */
-  readonly architecture?: string;
-
-  /**
-   * Its interfaces. They are fixed. A VM can have them only on a host that is itself a machine in MAAS.
-   * @default - as MAAS sets them up
-   */
-  readonly networkInterfaces?: MaasNetworkInterface[];
-
-  /**
-   * How its disks are wiped on release. A change has to be applied before the release that should use it.
-   * @default MaasDiskErasure.NONE
-   */
-  readonly diskErasure?: MaasDiskErasure;
-
-  /**
-   * Whether to reinstall the machine, losing what is on its disks, when its user data, its release or a fixed setting
-   * differs from what it has. It needs `deletionProtection: false`.
-   * @default false
-   */
-  readonly replaceOnChange?: boolean;
-
-  /**
-   * Whether a plan that would release, reinstall or delete it fails.
-   * @default true
-   */
-  readonly deletionProtection?: boolean;
 }

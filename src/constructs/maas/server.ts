@@ -9,8 +9,8 @@ import { addressOf, importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
 import { claim, exactlyOne, hostNameOf, memoryOf, metaOf, optionalText, systemIdOf, tagNameOf, unused } from './checks';
 import { checkLifecycle, deploy, Target } from './deployment';
+import { MaasDeploymentOptions } from './deployment-options';
 import { interfacesOf } from './interfaces';
-import { MaasDeploymentOptions } from './options';
 
 /**
  * Settings of a `MaasServer`. Choose the machine by one of `hostname`, `systemId`, `tags` and `importId`.

@@ -10,8 +10,8 @@ import { importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
 import { diskOf, memoryOf, metaOf, newHostName, optionalText } from './checks';
 import { checkLifecycle, deploy, REPLACE_CURE } from './deployment';
+import { MaasDeploymentOptions } from './deployment-options';
 import { interfacesOf } from './interfaces';
-import { MaasDeploymentOptions } from './options';
 import { BirthRecord, triggerOn } from './records';
 
 const COMPOSED_ONCE = ['vm_host', 'cores', 'memory', 'storage_disks', 'network_interfaces'];

@@ -156,14 +156,14 @@ export class CksCluster extends Construct {
     const refuse = (problem: string, cure: string): Error => invalid(this, 'network', network.node.path, problem, cure);
     const other = clusters.get(network);
     if (other) throw refuse(`already holds ${other.node.path}`, 'give each cluster a network of its own');
-    if (kind === 'tier' && !acl?._editsInPlace) {
+    if (kind === 'tier' && !acl?.editsInPlace) {
       const problem = 'has an ACL that may drop the rules which CKS writes for itself';
       throw refuse(problem, 'use a tier of your own with acl: new AclRuleSet(scope, id, { vpc, editInPlace: true })');
     }
     if (kind === 'isolated' && !allowsAllOutbound) {
       throw refuse('is closed to egress, so the nodes could not start', 'set allowAllOutbound on it');
     }
-    for (const port of OPENED_PORTS) acl?._expectOpening(network, { protocol: 'tcp', from: port, to: port });
+    for (const port of OPENED_PORTS) acl?.expectOpening(network, { protocol: 'tcp', from: port, to: port });
     clusters.set(network, this);
     return network;
   }

@@ -1,4 +1,5 @@
-import { describeTraffic, Traffic } from '../../../analysis/cloudstack/traffic';
+import { trafficKey } from '../../../analysis/cloudstack/rule-key';
+import { Traffic } from '../../../analysis/cloudstack/traffic';
 
 type PortRange = Extract<Traffic, { from: number }>;
 
@@ -18,5 +19,5 @@ export function withoutOverlaps(traffics: Traffic[]): Traffic[] {
     }
   }
   const icmp = traffics.filter((each) => each.protocol === 'icmp');
-  return [...merged, ...new Map(icmp.map((each) => [describeTraffic(each), each])).values()];
+  return [...merged, ...new Map(icmp.map((each) => [trafficKey(each), each])).values()];
 }

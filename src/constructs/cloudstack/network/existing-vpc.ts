@@ -7,8 +7,8 @@ import { checkProps } from '../../core/props';
 import { placementOf, requireConnection } from '../placement';
 import { ipAddress, offering, STOCK, uuid } from '../references';
 import { seal } from './sealed';
-import { Tier, TierOptions } from './tier';
-import { IVpc, placeTier, VpcLayout } from './vpc';
+import { IVpc, Tier, TierOptions } from './vpc';
+import { placeTier, VpcLayout } from './vpc-layout';
 
 /** Describes a VPC that another stack or team owns. */
 export interface VpcAttributes {

@@ -18,7 +18,7 @@ import { INetwork, Wiring } from './network';
 import { Port, trafficOf } from './port';
 import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
 import { seal } from './sealed';
-import { isVpc } from './vpc';
+import { isVpc } from './vpc-layout';
 
 /** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
 export interface IsolatedNetworkProps extends AdoptionOptions {
@@ -246,7 +246,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
       .filter(isVpc)
       .filter(({ provider }) => provider?.alias === this.provider?.alias)
       // A VPC that waits for anything might be waiting for this network, which would make a cycle.
-      .filter(({ _layout: { waits, tiers } }) => !waits && !tiers.some(({ acl }) => acl._hasUnknowns))
+      .filter(({ _layout: { waits, tiers } }) => !waits && !tiers.some(({ acl }) => acl.hasUnknowns))
       .flatMap(({ _layout: { tiers } }) => tiers.map(({ resource }) => addressOf(resource)));
     this.resource.addOverride('depends_on', Lazy.anyValue({ produce }, { omitEmptyArray: true }));
   }

@@ -4,11 +4,11 @@ import { ANY_IPV4 } from '../../../analysis/values/cidr';
 import { invalid } from '../../core/errors';
 import { IPlacement, requireConnection } from '../placement';
 import { STOCK } from '../references';
-import type { AclRuleSet } from './acl-rule-set';
+import { AclList } from './acl-list';
 import { cidrOf, IPeer } from './peer';
 import { Port, trafficOf } from './port';
 import { isSealed, refuseImplementation } from './sealed';
-import type { IVpc } from './vpc';
+import { VpcView } from './vpc-layout';
 
 /**
  * A network that machines can be placed in: a tier, an isolated network or a shared network.
@@ -28,9 +28,9 @@ export interface INetwork extends IConstruct, IPeer, IPlacement {
 export interface Wiring {
   readonly kind: 'tier' | 'isolated' | 'shared';
   /** The VPC of a tier. */
-  readonly vpc?: IVpc;
+  readonly vpc?: VpcView;
   /** The rules of a tier, unless another owns it. */
-  readonly acl?: AclRuleSet;
+  readonly acl?: AclList;
   readonly offering?: string;
   readonly sourceNatIp?: string;
   /** Whether outbound traffic that no rule matches is known to pass. */

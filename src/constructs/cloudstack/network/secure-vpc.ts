@@ -10,8 +10,8 @@ import { inZone, placementOf, requireConnection } from '../placement';
 import { cloudName, nameOrId, offering, spelledAlike, STOCK } from '../references';
 import { ExistingVpc, VpcAttributes } from './existing-vpc';
 import { seal } from './sealed';
-import { Tier, TierOptions } from './tier';
-import { IVpc, placeTier, VpcLayout } from './vpc';
+import { IVpc, Tier, TierOptions } from './vpc';
+import { placeTier, VpcLayout } from './vpc-layout';
 
 /**
  * Settings of a `SecureVpc`.
@@ -106,6 +106,8 @@ export class SecureVpc extends Construct implements IVpc {
   /** @internal */
   public readonly _layout: VpcLayout;
 
+  private readonly addedTiers: Tier[] = [];
+
   constructor(scope: Construct, id: string, props: SecureVpcProps) {
     super(scope, id);
     checkProps(this, props, 'deletionProtection');
@@ -153,7 +155,7 @@ export class SecureVpc extends Construct implements IVpc {
 
   /** Its tiers, in the order they were added. */
   public get tiers(): Tier[] {
-    return [...this._layout.tiers];
+    return [...this.addedTiers];
   }
 
   /**
@@ -162,6 +164,8 @@ export class SecureVpc extends Construct implements IVpc {
    * CloudStack allows three tiers per VPC unless the operator has raised `vpc.max.networks`.
    */
   public addTier(id: string, options: TierOptions): Tier {
-    return Tier._create(this, id, options, placeTier(this, id));
+    const tier = Tier._create(this, id, options, placeTier(this, id));
+    this.addedTiers.push(tier);
+    return tier;
   }
 }

@@ -1,12 +1,26 @@
-import { ITerraformDependable } from 'cdktf';
-import { IConstruct } from 'constructs';
-import { CidrProp } from '../../core/cidr-prop';
-import { invalid, requirePlainText } from '../../core/errors';
-import { IPlacement } from '../placement';
-import { shown } from './network';
+// `IVpc`, `AclRuleSet` and `Tier` name each other in their public members, so they share this file. Their work is done
+// in acl-list.ts, tier-rules.ts and vpc-layout.ts.
+import { ITerraformDependable, TerraformProvider } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import { Network } from '../../../providers/cloudstack/network';
+import { NetworkAcl } from '../../../providers/cloudstack/network-acl';
+import { NetworkAclRule } from '../../../providers/cloudstack/network-acl-rule';
+import { birthId } from '../../core/birth-path';
+import { invalid } from '../../core/errors';
+import { holdImportId } from '../../core/import-hold';
+import { literal } from '../../core/literal';
+import { checkProps } from '../../core/props';
+import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
+import { inZone, IPlacement } from '../placement';
+import { cloudName, offering, spelledAlike } from '../references';
+import { AclList } from './acl-list';
+import { ExistingNetwork } from './existing-network';
+import { INetwork, shown, Wiring } from './network';
 import { IPeer } from './peer';
-import { isSealed, refuseImplementation } from './sealed';
-import type { Tier, TierOptions } from './tier';
+import { Port } from './port';
+import { refuseImplementation, seal } from './sealed';
+import { connect } from './tier-rules';
+import { claimRange, isVpc, VpcLayout } from './vpc-layout';
 
 /**
  * A VPC that this app makes, or one that it refers to.
@@ -28,45 +42,245 @@ export interface IVpc extends IConstruct, IPeer, IPlacement {
   addTier(id: string, options: TierOptions): Tier;
 }
 
-/** A range that a VPC's router serves, and the construct that declared it. */
-export interface Claim extends CidrProp {
-  readonly owner: IConstruct;
-}
-
-/** What a VPC's tiers and VPNs need to know of it and of each other. */
-export interface VpcLayout {
-  readonly cidr: CidrProp;
-  /** The start of its tiers' default names. */
-  readonly name: string;
-  readonly tierOffering: string;
-  readonly sourceNatIp?: string;
-  readonly mayBeRedundant: boolean;
-  /** Whether it was given something to depend on. */
-  readonly waits?: boolean;
-  /** The tiers that this app makes. */
-  readonly tiers: Tier[];
-  /** The ranges of those, and of the tiers that it refers to. */
-  readonly tierRanges: Claim[];
-  /** The ranges behind its VPNs. */
-  readonly remoteRanges: Claim[];
-}
-
-export function isVpc(value: unknown): value is IVpc {
-  return isSealed((value as Partial<IVpc> | undefined)?._layout);
-}
-
 export function requireVpc(user: IConstruct, vpc: IVpc): IVpc {
-  if (isVpc(vpc)) return vpc;
+  if (isVpc(vpc as unknown)) return vpc;
   refuseImplementation(user, 'vpc', vpc, 'IVpc');
   throw invalid(user, 'vpc', shown(vpc), 'is not a VPC', 'use a SecureVpc or SecureVpc.fromAttributes()');
 }
 
-/** Checks a new tier's id, and returns what that tier must wait for. */
-export function placeTier(vpc: IVpc, id: string): ITerraformDependable[] {
-  requirePlainText(vpc, 'tier id', id);
-  if (['Resource', 'Default', 'Import', 'VpnGateway'].includes(id) || vpc.node.tryFindChild(id)) {
-    throw invalid(vpc, 'tier id', id, 'is taken', 'give each tier an id of its own');
+/** Settings of an `AclRuleSet`. */
+export interface AclRuleSetProps {
+  /** The VPC whose tiers may use it. */
+  readonly vpc: IVpc;
+
+  /**
+   * Whether outbound traffic that no rule matches is allowed. Inbound traffic that no rule matches is always dropped.
+   * @default true
+   */
+  readonly allowAllOutbound?: boolean;
+
+  /**
+   * Whether a rule added outside Terraform shows in the next plan and is removed. If not, it stays until the rules here
+   * next change.
+   * @default true
+   */
+  readonly removeUnmanagedRules?: boolean;
+
+  /**
+   * Keep one list for good and write each rule by itself, so that the rules which CKS or a Kubernetes controller adds
+   * survive every change. The price: no rule added by hand is ever noticed, and a change is not a single step.
+   * @default false
+   */
+  readonly editInPlace?: boolean;
+
+  /**
+   * Name in CloudStack. A hash of the rules is appended to it. With `editInPlace`, it counts only for a new list.
+   * @default - the stack's id and the construct's path
+   */
+  readonly name?: string;
+}
+
+/**
+ * An ordered list of allow and deny rules for tiers. The first rule that matches a packet decides it, in call order.
+ *
+ * Every change makes a complete new list, moves the tiers to it in one call and deletes the old one, because editing
+ * a list in place through the provider can lose rules. `editInPlace` is for lists that others write to as well.
+ */
+export class AclRuleSet extends Construct {
+  /** The VPC that it belongs to. */
+  public readonly vpc: IVpc;
+
+  /** Id of the list. It is known only once every rule is in it. */
+  public readonly aclId: string;
+
+  /** The list. */
+  public readonly resource: NetworkAcl;
+
+  /** The rules in the list. With `editInPlace`, only the last one; the others are children of this construct. */
+  public readonly rulesResource: NetworkAclRule;
+
+  /** @internal */
+  public readonly _list: AclList;
+
+  constructor(scope: Construct, id: string, props: AclRuleSetProps) {
+    super(scope, id);
+    checkProps(this, props, 'allowAllOutbound', 'removeUnmanagedRules', 'editInPlace');
+    this.vpc = requireVpc(this, props.vpc);
+    if (props.editInPlace && props.removeUnmanagedRules) {
+      throw invalid(this, 'removeUnmanagedRules', true, 'does not go with editInPlace', 'leave one of them out');
+    }
+    this._list = new AclList(this, this.vpc, {
+      name: literal(cloudName(this, props.name)),
+      allowAllOutbound: props.allowAllOutbound ?? true,
+      removeUnmanagedRules: props.removeUnmanagedRules ?? true,
+      editInPlace: props.editInPlace ?? false,
+    });
+    this.resource = this._list.resource;
+    this.rulesResource = this._list.rulesResource;
+    this.aclId = this.rulesResource.id;
   }
-  // Tiers created at the same moment have left both routers of a redundant pair acting as the primary.
-  return vpc._layout.mayBeRedundant ? vpc._layout.tiers.slice(-1).map((tier) => tier.resource) : [];
+
+  /** Lets traffic from `peer` into every tier that uses this set. */
+  public allowIngress(peer: IPeer, port: Port, description?: string): void {
+    this._list.add(this, 'allow', 'ingress', peer, port, description);
+  }
+
+  /** Keeps traffic from `peer` out, whatever later rules allow. */
+  public denyIngress(peer: IPeer, port: Port, description?: string): void {
+    this._list.add(this, 'deny', 'ingress', peer, port, description);
+  }
+
+  /** Lets traffic out to `peer` from every tier that uses this set. */
+  public allowEgress(peer: IPeer, port: Port, description?: string): void {
+    this._list.add(this, 'allow', 'egress', peer, port, description);
+  }
+
+  /** Stops traffic to `peer`, whatever later rules allow. */
+  public denyEgress(peer: IPeer, port: Port, description?: string): void {
+    this._list.add(this, 'deny', 'egress', peer, port, description);
+  }
+}
+
+/** Settings of a tier. An adopted one leaves its old ACL for the one given here, at the first apply. */
+export interface TierOptions extends AdoptionOptions {
+  /** Address range, inside the VPC's. Its first address is the gateway. Changing it replaces the tier. */
+  readonly cidr: string;
+
+  /**
+   * The rules that filter it. Several tiers may share a set.
+   * @default - a set of its own, closed to ingress and open to egress
+   */
+  readonly acl?: AclRuleSet;
+
+  /**
+   * Name or UUID of the network offering.
+   * @default - the VPC's `tierOffering`
+   */
+  readonly networkOffering?: string;
+
+  /**
+   * Name in CloudStack.
+   * @default - the VPC's name and the tier's id
+   */
+  readonly name?: string;
+}
+
+/** Describes a tier that another stack or team owns. */
+export interface TierAttributes {
+  /** The VPC that it is in. */
+  readonly vpc: IVpc;
+
+  /** UUID of the network. */
+  readonly networkId: string;
+
+  /** Its address range. */
+  readonly cidr: string;
+
+  /**
+   * Declares that its owner lets out whatever our code needs. Without that, whatever needs an egress rule there fails.
+   * @default false
+   */
+  readonly allowAllOutbound?: boolean;
+}
+
+/** A subnet of a `SecureVpc`, made by its `addTier`. */
+export class Tier extends Construct implements INetwork {
+  /** Refers to a tier that another stack or team owns. Whatever needs a rule in its ACL fails at synth. */
+  public static fromAttributes(scope: Construct, id: string, attributes: TierAttributes): INetwork {
+    const { networkId, cidr, allowAllOutbound = false } = checkProps(scope, attributes, 'allowAllOutbound');
+    const vpc = requireVpc(scope, attributes.vpc);
+    const { zone, project, provider } = vpc;
+    return new ExistingNetwork(scope, id, { networkId, cidr, zone, project, provider }, (self) => {
+      claimRange(self, vpc, cidr);
+      return { kind: 'tier', vpc, sourceNatIp: vpc._layout.sourceNatIp, allowsAllOutbound: allowAllOutbound };
+    });
+  }
+
+  /** @internal */
+  public static _create(vpc: IVpc, id: string, options: TierOptions, after: ITerraformDependable[]): Tier {
+    return new Tier(vpc, id, options, after);
+  }
+
+  /** The VPC that it is in. */
+  public readonly vpc: IVpc;
+
+  /** Its address range. */
+  public readonly cidr: string;
+
+  /** Name or UUID of the zone. */
+  public readonly zone: string;
+
+  /** Name or UUID of the project, if there is one. */
+  public readonly project?: string;
+
+  /** The CloudStack provider, unless it is the stack's default one. */
+  public readonly provider?: TerraformProvider;
+
+  /** Id of the network. */
+  public readonly networkId: string;
+
+  /** The rules that filter it. */
+  public readonly acl: AclRuleSet;
+
+  /** The network. */
+  public readonly resource: Network;
+
+  /** @internal */
+  public readonly _wiring: Wiring;
+
+  private constructor(vpc: IVpc, id: string, options: TierOptions, after: ITerraformDependable[]) {
+    super(vpc, id);
+    checkProps(this, options, 'deletionProtection');
+    this.vpc = vpc;
+    ({ zone: this.zone, project: this.project, provider: this.provider } = vpc);
+    const layout = vpc._layout;
+    this.cidr = claimRange(this, vpc, options.cidr);
+    const networkOffering = offering(this, 'networkOffering', options.networkOffering ?? layout.tierOffering);
+    requireAdoptableOffering(this, 'networkOffering', networkOffering, options.importId);
+    const name = cloudName(this, options.name, `${layout.name}-${birthId(this)}`);
+
+    if (options.acl && options.acl.vpc !== vpc) {
+      throw invalid(this, 'acl', options.acl.node?.path, 'belongs to another VPC', `make one for ${vpc.node.path}`);
+    }
+    this.acl = options.acl ?? new AclRuleSet(this, 'Acl', { vpc, name });
+    this.acl._list.attach(this);
+
+    this.resource = new Network(this, 'Resource', {
+      ...inZone(vpc),
+      name: literal(name),
+      displayText: literal(name),
+      cidr: literal(this.cidr),
+      networkOffering: literal(networkOffering),
+      vpcId: vpc.vpcId,
+      aclId: this.acl.aclId,
+      dependsOn: after.length > 0 ? after : undefined,
+      lifecycle: {
+        ...adoptedLifecycle(options),
+        postcondition: spelledAlike(this, { network_offering: ['networkOffering', networkOffering] }),
+      },
+    });
+    adopt(this, this.resource, vpc, options.importId);
+    holdImportId(this, options);
+    this.networkId = this.resource.id;
+    this._wiring = seal({
+      kind: 'tier',
+      vpc,
+      acl: this.acl._list,
+      offering: networkOffering,
+      sourceNatIp: layout.sourceNatIp,
+      allowsAllOutbound: this.acl._list.allowsAllOutbound,
+      openEgress: (peer, port, description) => this.allowTo(peer, port, description),
+    });
+    layout.tiers.push({ resource: this.resource, acl: this.acl._list });
+  }
+
+  /** Lets `peer` open connections to this tier. If the peer is a tier, its egress rule is written too. */
+  public allowFrom(peer: IPeer, port: Port, description?: string): void {
+    connect(this, this.acl._list, 'ingress', peer, port, description);
+  }
+
+  /** Lets this tier open connections to `peer`. If the peer is a tier, its ingress rule is written too. */
+  public allowTo(peer: IPeer, port: Port, description?: string): void {
+    connect(this, this.acl._list, 'egress', peer, port, description);
+  }
 }

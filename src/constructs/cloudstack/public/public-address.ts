@@ -12,7 +12,7 @@ import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer, Peer } from '../network/peer';
 import { Port, trafficOf } from '../network/port';
-import { describeRule } from '../../../analysis/cloudstack/rule-list';
+import { describeRule } from '../../../analysis/cloudstack/rule';
 import { describeTraffic, spanOf, Traffic } from '../../../analysis/cloudstack/traffic';
 import { inProject } from '../placement';
 import { admitSources, allocateAddress, Entrance, openFirewall } from './publishing';
@@ -187,11 +187,11 @@ export class PublicAddress extends Construct {
       return;
     }
     for (const port of inner) {
-      for (const { text } of sources) acl._add(this.network, 'allow', 'ingress', Peer.ipv4(text), port);
+      for (const { text } of sources) acl.add(this.network, 'allow', 'ingress', Peer.ipv4(text), port);
     }
     const wanted = inner.flatMap((port) => sources.map((source) => ({ ...source, traffic: port._traffic })));
     this.node.addValidation({
-      validate: () => acl._admittedBeyond(wanted, translated).map((rule) =>
+      validate: () => acl.admittedBeyond(wanted, translated).map((rule) =>
         `allowedSources of ${outer.join(', ')} cannot be enforced, because ${this.network.node.path} also has `
         + `"${withoutTokens(describeRule(rule))}" and one ACL filters all its addresses; allow the same here, use `
         + 'another port on the machine, or move the machine to another tier'),

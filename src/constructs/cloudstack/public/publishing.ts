@@ -10,7 +10,7 @@ import { allowEgress, INetwork, isNetwork, shown } from '../network/network';
 import { cidrOf, IPeer, Peer } from '../network/peer';
 import { Port } from '../network/port';
 import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
-import { isVpc } from '../network/vpc';
+import { isVpc } from '../network/vpc-layout';
 import { inProject, inZone } from '../placement';
 
 /** A public address, and the network that it leads to. */

@@ -147,14 +147,14 @@ export class SiteToSiteVpn extends Construct {
       const problem = `needs an ingress rule for ${port} that is not ours to write`;
       throw invalid(this, 'tier', tier.node.path, problem, 'have its owner admit the remote ranges');
     }
-    for (const remote of this.remotes) acl._add(tier, 'allow', 'ingress', remote, port, description);
+    for (const remote of this.remotes) acl.add(tier, 'allow', 'ingress', remote, port, description);
   }
 
   /** Lets `tier` open connections to the remote ranges. A tier that allows all outbound traffic can do so anyway. */
   public allowFrom(tier: INetwork, port: Port, description?: string): void {
     const { acl } = this.requireTier(tier)._wiring;
     for (const remote of this.remotes) {
-      if (acl) acl._add(tier, 'allow', 'egress', remote, port, description);
+      if (acl) acl.add(tier, 'allow', 'egress', remote, port, description);
       else allowEgress(this, tier, remote, port);
     }
   }
