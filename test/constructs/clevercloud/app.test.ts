@@ -234,6 +234,9 @@ test('an app loads the binding of its own runtime alone', () => void jest.isolat
     const module = `../../../src/providers/clevercloud/${name}`;
     jest.doMock(module, () => loaded.push(name) && jest.requireActual(module));
   }
+  // The build puts the lazy index in the place of the namespace's own.
+  jest.doMock('../../../src/providers/clevercloud', () =>
+    Object.assign(jest.requireActual('../../../src/providers/clevercloud/lazy-index'), { __esModule: true }));
   const library = jest.requireActual('../../../src/constructs/clevercloud');
   expect(loaded).toEqual([]);
   new library.CleverApp(bare(), 'api', { runtime: library.CleverRuntime.php() });

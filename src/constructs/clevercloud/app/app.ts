@@ -1,8 +1,6 @@
 import { TerraformDataSource, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import {
-  DataClevercloudDefaultLoadbalancer,
-} from '../../../providers/clevercloud/data-clevercloud-default-loadbalancer';
+import * as clevercloud from '../../../providers/clevercloud';
 import type { Nodejs } from '../../../providers/clevercloud/nodejs';
 import type { ClevercloudProvider } from '../../../providers/clevercloud/provider';
 import { invalid, requirePlainText, requireText } from '../../core/errors';
@@ -148,6 +146,7 @@ export class CleverApp extends CleverService {
   /** Looks up the load balancer in front of this app. */
   public loadBalancer(): CleverLoadBalancer {
     if (this.balancer) return this.balancer;
+    const { DataClevercloudDefaultLoadbalancer } = clevercloud.dataClevercloudDefaultLoadbalancer;
     const dataSource = new DataClevercloudDefaultLoadbalancer(this, 'LoadBalancer', {
       applicationId: this.serviceId,
       provider: this.resource.provider,

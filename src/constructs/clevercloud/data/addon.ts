@@ -76,7 +76,10 @@ const KINDS: Kind[] = [
     type: 'configprovider', idPrefix: 'config', options: ['environment', 'secrets'], alias: 'config-provider',
   },
   {
-    type: 'elasticsearch', idPrefix: 'elasticsearch', options: ['region', 'plan', 'version', ...FLAGS], alias: 'es-addon',
+    type: 'elasticsearch',
+    idPrefix: 'elasticsearch',
+    options: ['region', 'plan', 'version', ...FLAGS],
+    alias: 'es-addon',
   },
   { type: 'keycloak', idPrefix: 'keycloak', options: ['region', 'version'] },
   { type: 'materia_kv', idPrefix: 'kv', options: ['region'], alias: 'kv' },

@@ -1,6 +1,6 @@
 import { Fn, TerraformDataSource, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { DataClevercloudPostgresqlBackup } from '../../../providers/clevercloud/data-clevercloud-postgresql-backup';
+import * as clevercloud from '../../../providers/clevercloud';
 import { oneOf } from '../../core/choices';
 import { invalid, requireText } from '../../core/errors';
 import { hasToken, literal } from '../../core/literal';
@@ -162,6 +162,7 @@ export class CleverDatabase extends CleverService {
       throw invalid(this, 'engine', this.engine, 'has no backups that the provider can look up', 'use the console');
     }
     if (this.backup) return this.backup;
+    const { DataClevercloudPostgresqlBackup } = clevercloud.dataClevercloudPostgresqlBackup;
     const dataSource = new DataClevercloudPostgresqlBackup(this, 'LatestBackup', {
       postgresqlId: this.serviceId,
       selector: 'latest',
