@@ -8,7 +8,7 @@ export type Pair = [subject: Span, baseline: Span];
 export const repeats = Number(process.argv[2] ?? 21);
 assert(Number.isInteger(repeats) && repeats > 0, `repeats must be a whole number above 0, got ${process.argv[2]}`);
 
-/** Runs the two back to back, and swaps which goes first at every turn. */
+/** Runs two measurements back to back, and swaps which goes first at every turn. */
 export function interleaved(subject: () => Span, baseline: () => Span): (turn: number) => Pair {
   return (turn) => (turn % 2 === 0 ? [subject(), baseline()] : [baseline(), subject()].reverse() as Pair);
 }

@@ -21,7 +21,10 @@ function libraryApp(app: string): void {
     app.synth();`);
 }
 
-/** prod-raw.js on the app's own bindings. Only those that it uses are imported, and it is not type-checked itself. */
+/**
+ * Writes prod-raw.js anew, on the app's own bindings. Only those that it uses are imported, and it is not type-checked
+ * itself.
+ */
 function stockApp(app: string, dir: string): Record<string, string> {
   fs.cpSync(path.join(dir, 'charts'), path.join(app, 'charts'), { recursive: true });
   fs.copyFileSync(STOCK_TSCONFIG, path.join(app, 'tsconfig.json'));

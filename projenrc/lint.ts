@@ -1,6 +1,8 @@
 import { javascript, JsonFile } from 'projen';
 
-/** ESLint over all hand-written code (see eslint.config.mjs), and the type checker over all of it but the tests. */
+/**
+ * Adds ESLint over all hand-written code (see eslint.config.mjs), and the type checker over all of it but the tests.
+ */
 export function addLinting(project: javascript.NodeProject): void {
   project.addDevDeps('eslint@^9', '@eslint/js@^9', 'typescript-eslint@^8', '@stylistic/eslint-plugin@^5');
   project.addTask('eslint', { description: 'Lint the hand-written code', exec: 'eslint --max-warnings 0 .' });

@@ -10,12 +10,12 @@ const TARGETS = {
   dotnet: { namespace: 'CdktfSovereign', packageId: 'CdktfSovereign' },
 };
 
-/** What goes into the packages, and the one task that builds them all. */
+/** Sets what goes into the packages, and the one task that builds them all. */
 export function addPackaging(project: cdk.JsiiProject): void {
   project.package.addField('files', ['lib', '.jsii', 'API.md']);
   project.package.file.addOverride('jsii.targets', TARGETS);
 
-  // For an install from a git URL. npm runs it after it has installed the development dependencies.
+  // An install from a git URL needs this script. npm runs it after it has installed the development dependencies.
   project.package.setScript('prepare', 'projen compile');
   // None of those needs its own scripts, and some would download binaries from elsewhere than the registry.
   project.npmrc.addConfig('ignore-scripts', 'true');

@@ -1,6 +1,6 @@
 import { cdk } from 'projen';
 
-/** The project's own tasks. */
+/** Adds the project's own tasks. */
 export function addTasks(project: cdk.JsiiProject): void {
   project.defaultTask?.reset('tsx .projenrc.ts');
   // Only the benchmark and the tests run it, as a stock cdktf app does.
@@ -16,7 +16,7 @@ export function addTasks(project: cdk.JsiiProject): void {
     description: 'Write API.md from the compiled library, and docs/rules.md',
     steps: [{ exec: 'tsx scripts/api-reference.ts' }, { exec: 'tsx scripts/rule-reference.ts' }],
   });
-  // Not a task, so that a signal sent to npm reaches the sandbox and it can clean up.
+  // This is a script and not a task, so that a signal sent to npm reaches the sandbox and it can clean up.
   project.package.setScript('sandbox', 'node --import tsx sandbox/cli.ts');
 
   const tasks: Record<string, [description: string, script: string]> = {

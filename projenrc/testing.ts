@@ -93,6 +93,6 @@ export function addTesting(project: javascript.NodeProject): void {
     exec: 'jest -c jest.real.config.json',
     receiveArgs: true,
   });
-  // Not a task, so that a signal sent to npm reaches the run and it can remove what it made.
+  // This is a script and not a task, so that a signal sent to npm reaches the run and it can remove what it made.
   project.package.setScript('test:cloud', 'node --import tsx test/cloud/run.ts');
 }

@@ -41,7 +41,7 @@ export function addCloudWorkflow(project: Project): void {
           'runs-on': 'ubuntu-latest',
           'timeout-minutes': 60,
           'steps': [
-            // First, so that the server boots while the rest is installed.
+            // This step is first, so that the server boots while the rest is installed.
             { run: `docker run --detach --name simulator --publish 127.0.0.1:8080:8080 ${SIMULATOR}` },
             ...SETUP,
             { run: 'npm ci --ignore-scripts' },

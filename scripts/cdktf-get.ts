@@ -6,7 +6,7 @@ import { MODULES, ROOT } from './checkout';
 
 export type ProviderName = keyof typeof PROVIDER_PINS;
 
-/** Run it with Node. */
+/** The script of the cdktf command, which is run with Node. */
 export const CDKTF = path.join(MODULES, 'cdktf-cli', 'bundle', 'bin', 'cdktf.js');
 
 /** Writes a cdktf.json that asks for these providers into `app`, and returns the environment for `cdktf get` there. */

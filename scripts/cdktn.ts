@@ -41,7 +41,7 @@ function manifestForCdktn(): Manifest {
   };
 }
 
-/** Fills an empty folder. It has no cdktf, so an import that was missed fails there. */
+/** Fills an empty folder with the copy. It has no cdktf, so an import that was missed fails there. */
 export function copyForCdktn(folder: string): void {
   copySources(ROOT, folder);
   const edit = (file: string, change: (text: string) => string): void =>

@@ -8,7 +8,7 @@ export const MODULES = path.join(ROOT, 'node_modules');
 const GENERATED = ['.git', 'node_modules', 'cdktf.out', '.terraform', '.venv'];
 const BUILD_OUTPUT = ['lib', 'dist', '.jsii', 'coverage', 'tsconfig.tsbuildinfo'];
 
-/** The files under `root` that no build or install made, by their paths from it. */
+/** Returns the files under `root` that no build or install made, by their paths from it. */
 export function sourceFiles(root: string, folder = ''): string[] {
   return fs.readdirSync(path.join(root, folder), { withFileTypes: true })
     .filter(({ name }) => !GENERATED.includes(name) && !(folder === '' && BUILD_OUTPUT.includes(name)))

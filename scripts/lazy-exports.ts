@@ -14,7 +14,7 @@ for (const name of Object.keys(PROVIDER_PINS)) {
   fs.copyFileSync(path.join(folder, 'lazy-index.js'), path.join(folder, 'index.js'));
 }
 
-/** An expression that loads one export from the module that defines it. */
+/** Returns an expression that loads one export from the module that defines it. */
 function loaderOf(name: string, value: unknown): string {
   if (name in PROVIDER_PINS) return `require("./providers/${name}")`;
   const home = Object.keys(load.cache).find((file) => file.startsWith(lib)

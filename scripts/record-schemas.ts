@@ -4,7 +4,10 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { PROVIDER_PINS } from '../src/constructs/core/provider-pins';
 
-/** Descriptions are upstream's prose. An attribute named `description` holds an object or a type, and stays. */
+/**
+ * Drops descriptions, which are upstream's prose. An attribute named `description` holds an object or a type, and
+ * stays.
+ */
 function withoutProse(this: unknown, key: string, value: unknown): unknown {
   const isObjectType = Object.keys(this as object).every((sibling) => sibling !== 'description_kind');
   return !isObjectType && (key === 'description' || key === 'description_kind') ? undefined : value;

@@ -52,9 +52,9 @@ function vm(userData: UserData) {
 }
 const chart = (options: object) =>
   newCluster().addHelmChart('c', { chart: 'oci://a.test/c', version: '1', ...options });
-function localChart(spoil: (folder: string) => unknown) {
+function localChart(alter: (folder: string) => unknown) {
   const app = newApp();
-  spoil(writeChart(app));
+  alter(writeChart(app));
   return newCluster({}, newVpc({}, newStack(app))).addHelmChart('c', { chart: './chart' });
 }
 const manifest = (options: object) => newCluster().addManifest('m', options);

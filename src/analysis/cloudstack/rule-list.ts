@@ -35,17 +35,17 @@ function subtract(box: Box, hole: Box): Box[] {
   ];
 }
 
-/** Some traffic from a range. */
+/** Some traffic that is let in from a range of addresses. */
 export interface Opening {
   readonly text: string;
-  /** Absent when the CIDR is only known to Terraform. */
+  /** The range is absent when only Terraform knows the CIDR. */
   readonly range?: AddressRange;
   readonly traffic: Traffic;
 }
 
 const EVERY_ADDRESS = { first: 0, last: 2 ** 32 - 1 };
 
-/** The ingress rules, given in order, that admit some part of `traffic` which `wanted` does not cover. */
+/** Returns the ingress rules, given in order, that admit some part of `traffic` which `wanted` does not cover. */
 export function admittedBeyond(rules: Rule[], wanted: Opening[], traffic: Traffic): Rule[] {
   const ingress = rules.filter((rule) => rule.direction === 'ingress');
   const limit = spanOf(traffic);
@@ -101,8 +101,8 @@ export class RuleList {
   }
 
   /**
-   * The rules in call order, then the egress policy. That last rule is always written out: the router has no implicit
-   * egress drop, and the provider forgets a list that is empty.
+   * Returns the rules in call order, then the egress policy. That last rule is always written out: the router has no
+   * implicit egress drop, and the provider forgets a list that is empty.
    */
   public numbered(): NumberedRule[] {
     const policy: Rule = {
@@ -116,7 +116,7 @@ export class RuleList {
     return rules.map((rule, index) => ({ ...rule, number: FIRST_NUMBER + index }));
   }
 
-  /** An earlier opposite rule that takes some of the packets, if the earlier rules together take them all. */
+  /** Finds an earlier opposite rule that takes some of the packets, if the earlier rules together take them all. */
   private findBlocker(rule: Rule): Rule | undefined {
     // A range that only Terraform knows is taken to be the widest one, so only a certain clash is reported.
     const box = { addresses: rule.range ?? EVERY_ADDRESS, span: spanOf(rule.traffic) };

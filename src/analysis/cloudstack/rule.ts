@@ -6,7 +6,7 @@ export interface Rule {
   readonly action: 'allow' | 'deny';
   readonly direction: 'ingress' | 'egress';
   readonly cidr: string;
-  /** Absent when the CIDR is only known to Terraform. */
+  /** The range is absent when only Terraform knows the CIDR. */
   readonly range?: AddressRange;
   readonly traffic: Traffic;
   readonly description?: string;

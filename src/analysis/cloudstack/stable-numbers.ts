@@ -6,7 +6,10 @@ const FIRST = 1000;
 const BAND = 6000;
 const BANDS = 10;
 
-/** The last rule of a list. Each policy has its own number, so that a switch never waits for one to come free. */
+/**
+ * The numbers for the egress policy, which is the last rule of a list. Each policy has its own number, so that a switch
+ * never waits for one to come free.
+ */
 export const POLICY_NUMBERS = { deny: 65000, allow: 65001 } as const;
 
 /**

@@ -25,12 +25,15 @@ export function checkTraffic(traffic: Traffic): void {
   }
 }
 
-/** One port or one range, as the provider writes it. */
+/** Formats one port or one range, as the provider writes it. */
 export function portText({ from, to }: { from: number; to: number }): string {
   return from === to ? `${from}` : `${from}-${to}`;
 }
 
-/** The fields that firewall, egress and security group rules share. Without `ports`, the provider writes no rule. */
+/**
+ * Returns the fields that firewall, egress and security group rules share. Without `ports`, the provider writes no
+ * rule.
+ */
 export function firewallMatch(
   traffic: Traffic,
 ): { protocol: string; ports?: string[]; icmpType?: number; icmpCode?: number } {

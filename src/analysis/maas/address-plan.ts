@@ -23,7 +23,10 @@ function requireUsable({ subnet }: AddressPlan, range: AddressRange): void {
   }
 }
 
-/** An address that a host or gateway can keep. It may lie in a reserved range, which MAAS only stays out of itself. */
+/**
+ * Refuses an address that a host or a gateway cannot keep. It may lie in a reserved range, which MAAS only stays out of
+ * itself.
+ */
 export function checkStaticAddress(plan: AddressPlan, text: string): number {
   const address = parseAddress(text);
   requireUsable(plan, single(address));
@@ -33,7 +36,7 @@ export function checkStaticAddress(plan: AddressPlan, text: string): number {
   return address;
 }
 
-/** A range that fits beside those that the plan has. */
+/** Refuses a range that does not fit beside those that the plan has. */
 export function checkRange(plan: AddressPlan, start: string, end: string, dynamic: boolean): AddressRange {
   const range = { first: parseAddress(start), last: parseAddress(end) };
   if (range.last < range.first) throw new InputError('ends before it starts', 'swap startIp and endIp');

@@ -1,4 +1,4 @@
-// Sizes that no real stack comes near. Past them, synth would run for hours or out of memory before it said why.
+// No real stack comes near these sizes. Past them, synth would run for hours or out of memory before it said why.
 // docs/limits.md states each of them.
 import { InputError } from './input-error';
 
@@ -10,7 +10,7 @@ export const MOST_WORKERS = 5000;
 
 const SPLIT = 'split it up, or have the bulk downloaded where it is needed';
 
-/** Takes characters of text, or bytes of a file. */
+/** Refuses a length that is past the limit, in characters of text or in bytes of a file. */
 export function checkLength(length: number): void {
   if (length > MOST_TEXT) throw new InputError(`is past the limit of ${MOST_TEXT / 2 ** 20} MiB`, SPLIT);
 }
@@ -29,7 +29,9 @@ export function checkItemCount(count: number): void {
   if (count > MOST_ITEMS) throw new InputError(`lists more than the limit of ${MOST_ITEMS} items`, SPLIT);
 }
 
-/** Not a test for `Object.prototype`: an object from another realm has its own. */
+/**
+ * Whether a value is a plain object. It does not compare with `Object.prototype`, because another realm has its own.
+ */
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (typeof value !== 'object' || value === null) return false;
   const prototype: unknown = Object.getPrototypeOf(value);

@@ -11,7 +11,7 @@ export function isMapping(value: unknown): value is Mapping {
 /** How cdktf spells the token of a whole list. Its own error for a misplaced one quotes all that is around it. */
 export const LIST_TOKEN = '#{TfToken[';
 
-/** The parser's own messages quote the text, which may be a secret. */
+/** Describes each fault in words of our own, because the parser's messages quote the text, which may be a secret. */
 const FAULTS: Partial<Record<Yaml.ErrorCode, string>> = {
   BAD_ALIAS: 'An unquoted * or & makes an alias or anchor that cannot be used',
   BAD_DQ_ESCAPE: 'A backslash in double quotes starts no known escape',
@@ -32,7 +32,7 @@ interface Extent {
   depth: number;
 }
 
-/** The parser's tokens. Nesting is watched here, because the stage after this one recurses. */
+/** Yields the parser's tokens. Nesting is watched here, because the stage after this one recurses. */
 function* tokensOf(yaml: typeof Yaml, text: string, lines: Yaml.LineCounter): Generator<Yaml.CST.Token> {
   const parser = new yaml.Parser(lines.addNewLine);
   lines.addNewLine(0);
@@ -44,7 +44,7 @@ function* tokensOf(yaml: typeof Yaml, text: string, lines: Yaml.LineCounter): Ge
   yield* parser.end();
 }
 
-/** The parser's own test for this compares each key with every other. */
+/** Refuses a repeated key. The parser's own test for this is slow, since it compares each key with every other. */
 function checkKeys(yaml: typeof Yaml, map: Yaml.YAMLMap): void {
   const seen = new Set<unknown>();
   for (const { key } of map.items) {
@@ -92,14 +92,14 @@ function measure(yaml: typeof Yaml, document: Yaml.Document, total: Extent): voi
   add(total, visit(document.contents));
 }
 
-/** The non-empty documents of a YAML stream. With `failsafe`, every scalar stays a string. */
+/** Returns the non-empty documents of a YAML stream. With `failsafe`, every scalar stays a string. */
 export function parseYaml(text: string, schema: 'core' | 'failsafe' = 'core'): unknown[] {
   checkLength(text.length);
   if (text.includes(LIST_TOKEN)) {
     const line = text.slice(0, text.indexOf(LIST_TOKEN)).split('\n').length;
     throw new InputError(`holds the token of a whole list at line ${line}`, 'make text of it with Fn.jsonencode');
   }
-  // Loaded on first use: it takes longer to load than the rest of the library.
+  // The parser is loaded on first use, because it takes longer to load than the rest of the library.
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   const yaml: typeof Yaml = require('yaml');
   const lines = new yaml.LineCounter();

@@ -14,7 +14,7 @@ import { httpUrl } from '../core/url';
  */
 export interface CleverCloudConnectionProps {
   /**
-   * Id of the organisation (`orga_...`) or of a personal space (`user_...`).
+   * The id of the organisation (`orga_...`) or of a personal space (`user_...`).
    * @default - the environment variable `CC_ORGANISATION`
    */
   readonly organisation?: string;
@@ -32,13 +32,13 @@ export interface CleverCloudConnectionProps {
   readonly oauthSecret?: string;
 
   /**
-   * Key of the OAuth consumer that the token was issued for, as the value of a `TerraformVariable`.
+   * The key of the OAuth consumer that the token was issued for, as the value of a `TerraformVariable`.
    * @default - the consumer of Clever Cloud's CLI
    */
   readonly consumerKey?: string;
 
   /**
-   * That consumer's secret, as the value of a `TerraformVariable`. A literal is refused.
+   * The secret of the OAuth consumer, as the value of a `TerraformVariable`. A literal is refused.
    * @default - the consumer of Clever Cloud's CLI
    */
   readonly consumerSecret?: string;
@@ -50,7 +50,7 @@ export interface CleverCloudConnectionProps {
   readonly apiToken?: string;
 
   /**
-   * URL of the API.
+   * The URL of the API.
    * @default - Clever Cloud's public API
    */
   readonly apiUrl?: string;
@@ -65,9 +65,15 @@ export interface CleverCloudConnectionProps {
 const TOKEN_PAIR = ['oauthToken', 'oauthSecret'] as const;
 const CONSUMER_PAIR = ['consumerKey', 'consumerSecret'] as const;
 
-/** Declares the Clever Cloud provider, at the version that the constructs are written against. */
+/**
+ * Declares the Clever Cloud provider, at the version that the constructs are written against.
+ *
+ * @example
+ * // The credentials come from CC_OAUTH_TOKEN and CC_OAUTH_SECRET, or from `clever login`.
+ * new CleverCloudConnection(stack, 'clever', { organisation: 'orga_0a1b2c3d-1111-4222-8333-abcdefabcdef' });
+ */
 export class CleverCloudConnection extends Construct {
-  /** The provider block. */
+  /** The Clever Cloud provider block. Pass it to constructs as `provider` if the connection has an alias. */
   public readonly provider: ClevercloudProvider;
 
   constructor(scope: Construct, id: string, props: CleverCloudConnectionProps = {}) {

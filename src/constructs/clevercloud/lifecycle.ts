@@ -6,9 +6,9 @@ import { invalid, requirePlainText } from '../core/errors';
 /** An attribute whose edit provider 3.1.0 plans in place, and then fails to apply. */
 export interface Fixed {
   readonly prop: string;
-  /** Where it is not called as the prop is. */
+  /** The name of the attribute, where it differs from the prop's. */
   readonly attribute?: string;
-  /** Escaped already. Without it, whatever the resource has will do. */
+  /** The value that the code asks for, escaped already. If it is absent, whatever the resource has will do. */
   readonly wanted?: string | string[];
   readonly cure: string;
 }
@@ -41,7 +41,7 @@ export function lifecycleOf(
   };
 }
 
-/** An id that starts with `prefix` and an underscore. */
+/** Refuses anything but a Clever Cloud id that starts with `prefix` and an underscore. */
 export function requireId(scope: Construct, prop: string, value: string, prefix: string): string {
   const id = requirePlainText(scope, prop, value);
   if (new RegExp(`^${prefix}_([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9A-Z]{26})$`).test(id)) return id;

@@ -13,10 +13,10 @@ import { ConfigOf, newResource, ResourceOf, ServiceType } from './bindings';
 import { Fixed, lifecycleOf, requireId } from './lifecycle';
 import { REGIONS, tagsOf } from './values';
 
-/** Settings of anything that belongs to a Clever Cloud organisation. */
+/** The settings of anything that belongs to a Clever Cloud organisation. */
 export interface CleverResourceOptions {
   /**
-   * Its name in Clever Cloud.
+   * The name of the resource in Clever Cloud.
    * @default - the stack's id and the construct's path, or the name that an adopted one has
    */
   readonly name?: string;
@@ -28,36 +28,37 @@ export interface CleverResourceOptions {
   readonly provider?: TerraformProvider;
 
   /**
-   * What must exist first.
+   * What Terraform must create before this construct.
    * @default - only what it refers to
    */
   readonly dependsOn?: ITerraformDependable[];
 }
 
-/** Settings that apps and add-ons share. */
+/** The settings that apps and add-ons share. */
 export interface CleverServiceOptions extends CleverResourceOptions {
   /**
-   * Where it runs, in any letter case. Changing it replaces an app and migrates PostgreSQL. No other add-on can move.
+   * The region that the app or add-on runs in, in any letter case. Changing it replaces an app and migrates PostgreSQL.
+   * No other add-on can move.
    * @default "par"
    */
   readonly region?: string;
 
   /**
-   * Labels, such as `env:production`.
+   * The tags of the app or add-on, such as `env:production`.
    * @default - none
    */
   readonly tags?: string[];
 
   /**
-   * Id of an existing one to manage from now on: `app_...`, or an add-on's real id such as `postgresql_...`. The other
-   * settings must describe it as it is. Leave this in the code for good: it also keeps defaults from being applied to
-   * what could only change by replacement.
+   * The id of an existing app or add-on to manage from now on: `app_...`, or an add-on's real id such as
+   * `postgresql_...`. The other settings must describe it as it is. Leave this in the code for good: it also keeps
+   * defaults from being applied to what could only change by replacement.
    * @default - a new one is made
    */
   readonly importId?: string;
 
   /**
-   * Whether a plan that would destroy or replace it fails.
+   * Whether a plan that would destroy or replace the app or add-on fails.
    * @default - true for an add-on that holds data and for anything adopted, and otherwise false
    */
   readonly deletionProtection?: boolean;
@@ -70,7 +71,7 @@ export interface ServiceSpec<T extends ServiceType> {
   /** The arguments of the resource, apart from those that come from `CleverServiceOptions`. */
   readonly config: { [Each in T]: Omit<ConfigOf<Each>, 'name'> }[T];
   readonly holdsData: boolean;
-  /** Empty where the resource has no region. */
+  /** The regions that it may run in. The list is empty where the resource has no region. */
   readonly regions?: string[];
   /** Whether the provider acts on a change of region. */
   readonly moves?: boolean;
@@ -92,12 +93,20 @@ export function baseConfig(
   return { name: literal(requireText(scope, 'name', name ?? defaultName(scope))), provider, dependsOn };
 }
 
-/** An app or an add-on. */
+/**
+ * An app or an add-on.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * const files: CleverService = new CleverCellar(stack, 'files');
+ * api.link(files);
+ * new TerraformOutput(stack, 'files_id', { value: files.serviceId });
+ */
 export abstract class CleverService extends Construct {
-  /** The generated resource. Its class depends on the runtime or the kind of add-on. */
+  /** The generated resource of the app or add-on. Its class depends on the runtime or the kind of add-on. */
   public abstract readonly resource: TerraformResource;
 
-  /** Its id: `app_...` for an app, and the real id for one of Clever Cloud's own add-ons. */
+  /** The id in Clever Cloud: `app_...` for an app, and the real id for one of Clever Cloud's own add-ons. */
   public get serviceId(): string {
     return this.resource.getStringAttribute('id');
   }
@@ -109,8 +118,8 @@ export abstract class CleverService extends Construct {
     const adopted = importId !== undefined;
     const { regions = REGIONS, fixed = [], ignored = [] } = spec;
     const region = regions.length > 0 ? oneOfAnyCase(this, 'region', options.region ?? 'par', regions) : undefined;
-    const asFound = (prop: 'name' | 'region'): string[] => (adopted && options[prop] === undefined ? [prop] : []);
-    const stays = region !== undefined && !spec.moves && asFound('region').length === 0;
+    const keptIfAdopted = (prop: 'name' | 'region'): string[] => (adopted && options[prop] === undefined ? [prop] : []);
+    const stays = region !== undefined && !spec.moves && keptIfAdopted('region').length === 0;
     const resource = newResource(this, spec.type, {
       ...baseConfig(this, options),
       region,
@@ -120,7 +129,7 @@ export abstract class CleverService extends Construct {
         this,
         deletionProtection ?? (spec.holdsData || adopted),
         [...fixed, ...stays ? [{ prop: 'region', wanted: region, cure: 'add another and move the data' }] : []],
-        [...ignored, ...asFound('name'), ...region === undefined ? [] : asFound('region')],
+        [...ignored, ...keptIfAdopted('name'), ...region === undefined ? [] : keptIfAdopted('region')],
       ),
     } as ConfigOf<T>);
     if (adopted) importInto(resource, requireId(this, 'importId', importId, spec.idPrefix));

@@ -7,12 +7,12 @@ export const REGIONS = [
   'par', 'parhds', 'fr-north-hds', 'grahds', 'ldn', 'mtl', 'rbx', 'rbxhds', 'scw', 'sgp', 'syd', 'wsw',
 ];
 
-/** Escaped text, if there is any. The provider reads an empty string back as null, so none is sent. */
+/** Returns the text escaped, if there is any. The provider reads an empty string back as null, so none is sent. */
 export function optionalText(scope: IConstruct, prop: string, value: string | undefined): string | undefined {
   return (value ?? '') === '' ? undefined : literal(requireText(scope, prop, value));
 }
 
-/** Escaped tags, if there are any. */
+/** Returns the tags escaped and without repeats, if there are any. */
 export function tagsOf(scope: IConstruct, tags: string[] | undefined): string[] | undefined {
   const all = optionalList(scope, 'tags', tags).map((tag, at) => literal(requireText(scope, `tags[${at}]`, tag)));
   return all.length > 0 ? [...new Set(all)] : undefined;

@@ -10,7 +10,7 @@ export interface Setting {
   readonly value: string;
 }
 
-/** The entries of a map of variables. No message repeats a value, which may be secret. */
+/** Checks a map of variables, and returns its entries. No message repeats a value, which may be secret. */
 export function settingsOf(scope: IConstruct, prop: string, map: Record<string, string> | undefined): Setting[] {
   const given = map ?? {};
   if (!isMapping(given) || typeof given.resolve === 'function' || Object.keys(given).some((key) => key[0] === '&')) {
@@ -28,7 +28,9 @@ export function settingsOf(scope: IConstruct, prop: string, map: Record<string, 
   });
 }
 
-/** `environment` and `secrets` after `others`, with no variable set twice. */
+/**
+ * Returns `others` followed by the entries of `secrets` and `environment`, and refuses a variable that is set twice.
+ */
 export function variablesOf(
   scope: IConstruct,
   props: { environment?: Record<string, string>; secrets?: Record<string, string> },

@@ -6,17 +6,18 @@ import { importInto } from '../core/raw-block';
 import { IPlacement } from './placement';
 import { isUuid, uuid } from './references';
 
-/** Settings for taking over a network or VPC that exists already. */
+/** The settings for taking over a network or VPC that exists already. */
 export interface AdoptionOptions {
   /**
-   * UUID of an existing one to manage from now on, instead of making one. The other settings must describe it as it
-   * is. Leave this in the code for good: it also keeps Terraform from acting on what an import cannot read.
+   * The UUID of an existing network or VPC to manage from now on, instead of making one. The other settings must
+   * describe it as it is. Leave this in the code for good: it also keeps Terraform from acting on what an import cannot
+   * read.
    * @default - a new one is made
    */
   readonly importId?: string;
 
   /**
-   * Whether a plan that would destroy or replace it fails.
+   * Whether a plan that would destroy or replace the network or VPC fails.
    * @default - true with `importId`, and otherwise false
    */
   readonly deletionProtection?: boolean;
@@ -39,7 +40,7 @@ export function requireAdoptableOffering(scope: IConstruct, prop: string, offeri
   }
 }
 
-/** The lifecycle of a network or VPC, which keeps an adopted one's zone and labels as they are. */
+/** Returns the lifecycle of a network or VPC, which keeps an adopted one's zone and labels as they are. */
 export function adoptedLifecycle(
   { importId, deletionProtection, name }: AdoptionOptions & { name?: string }, ...alsoIgnored: string[]
 ): TerraformResourceLifecycle {

@@ -11,7 +11,7 @@ import { httpUrl } from '../core/url';
 /** How to reach a CloudStack API. */
 export interface CloudStackConnectionProps {
   /**
-   * URL of the API, which usually ends in `/client/api`.
+   * The URL of the API, which usually ends in `/client/api`.
    * @default - the environment variable `CLOUDSTACK_API_URL`
    */
   readonly apiUrl?: string;
@@ -46,9 +46,13 @@ export interface CloudStackConnectionProps {
  *
  * This provider never verifies the server's TLS certificate, and has no setting to make it. Reach the API only over
  * a network that you trust.
+ *
+ * @example
+ * // The keys come from CLOUDSTACK_API_KEY and CLOUDSTACK_SECRET_KEY.
+ * new CloudStackConnection(stack, 'cloud', { apiUrl: 'https://cloud.example.com/client/api' });
  */
 export class CloudStackConnection extends Construct {
-  /** The provider block. */
+  /** The CloudStack provider block. Pass it to networks as `provider` if the connection has an alias. */
   public readonly provider: CloudstackProvider;
 
   constructor(scope: Construct, id: string, props: CloudStackConnectionProps = {}) {

@@ -4,7 +4,7 @@ import { localOf, refuseEdit } from '../core/conditions';
 
 /** An attribute that the provider cannot change in place. */
 export interface Fixed {
-  /** The prop that sets it. */
+  /** The prop that sets the attribute. */
   readonly prop: string;
   /** An expression for what the resource has. */
   readonly actual: string;

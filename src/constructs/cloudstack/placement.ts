@@ -6,19 +6,19 @@ import { literal } from '../core/literal';
 import { requireProvider } from '../core/providers';
 import { nameOrId } from './references';
 
-/** Where something lives. Everything placed in a network inherits this from it. */
+/** The zone, project and provider of a network or a VPC. Everything that is placed in a network inherits them. */
 export interface IPlacement {
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   readonly zone: string;
 
-  /** Name or UUID of the project, if there is one. */
+  /** The name or UUID of the project, if there is one. */
   readonly project?: string;
 
   /** The CloudStack provider, unless it is the stack's default one. */
   readonly provider?: TerraformProvider;
 }
 
-/** The placement that a user gave, checked. */
+/** Checks the zone, project and provider that a user gave, and returns them. */
 export function placementOf(scope: IConstruct, { zone, project, provider }: IPlacement): IPlacement {
   if (provider !== undefined && provider?.terraformResourceType !== 'cloudstack') {
     const cure = 'pass the `provider` of a CloudStackConnection';
@@ -40,12 +40,15 @@ export function requireSameOwner(
   }
 }
 
-/** For every resource that takes a project. The provider inherits none, and loses track of an object without it. */
+/**
+ * Returns the arguments that every resource in a project must take. The provider inherits none, and loses track of an
+ * object without it.
+ */
 export function inProject({ project, provider }: IPlacement): Pick<IPlacement, 'project' | 'provider'> {
   return { project: project === undefined ? undefined : literal(project), provider };
 }
 
-/** For every resource that takes a zone too. */
+/** Returns the arguments of `inProject`, and the zone, for a resource that takes one. */
 export function inZone(placement: IPlacement): IPlacement {
   return { ...inProject(placement), zone: literal(placement.zone) };
 }

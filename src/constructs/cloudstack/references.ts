@@ -7,7 +7,7 @@ import { defaultName } from '../core/names';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
-/** Offerings that every CloudStack installs, in the server's own spelling. */
+/** The offerings that every CloudStack installs, in the server's own spelling. */
 export const STOCK = {
   vpc: 'Default VPC offering',
   redundantVpc: 'Redundant VPC offering',
@@ -39,26 +39,29 @@ export function sendable(scope: IConstruct, prop: string, text: string): string 
   return text;
 }
 
-/** Free text for one of the server's 255-character fields. Not yet escaped. */
+/** Checks free text for one of the server's 255-character fields. The result is not yet escaped. */
 export function shortText(scope: IConstruct, prop: string, value: string | undefined): string {
   requireText(scope, prop, value);
   return shortTextOrBlank(scope, prop, value as string);
 }
 
-/** As `shortText`, where white space alone will do. */
+/** Checks text as `shortText` does, but accepts white space alone. */
 export function shortTextOrBlank(scope: IConstruct, prop: string, value: string): string {
   const text = sendable(scope, prop, typeof value === 'string' ? value : requireText(scope, prop, value));
   if (withoutTokens(text).length > 255) throw invalid(scope, prop, text, 'is too long', 'use at most 255 characters');
   return text;
 }
 
-/** A name or a UUID, not yet escaped. The provider takes anything but a lower-case UUID for a name. */
+/** Checks a name or a UUID, and returns it unescaped. The provider takes anything but a lower-case UUID for a name. */
 export function nameOrId(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
   return isUuid(text) ? text.toLowerCase() : sendable(scope, prop, text);
 }
 
-/** As `nameOrId`. A miscased name applies once, and then differs from the server's spelling in every plan. */
+/**
+ * Checks an offering as `nameOrId` does, and refuses a misspelt stock name. A miscased name applies once, and then
+ * differs from the server's spelling in every plan.
+ */
 export function offering(scope: IConstruct, prop: string, value: string): string {
   const text = nameOrId(scope, prop, value);
   const stock = STOCK_BY_FOLDED_NAME.get(fold(text));
@@ -69,30 +72,30 @@ export function offering(scope: IConstruct, prop: string, value: string): string
   return text;
 }
 
-/** A UUID, or a token for one. */
+/** Refuses anything but a UUID or a token, and returns it escaped. */
 export function uuid(scope: IConstruct, prop: string, value: string, cure: string): string {
   const text = nameOrId(scope, prop, value);
   if (!isUuid(text) && !Token.isUnresolved(text)) throw invalid(scope, prop, value, 'is not a UUID', cure);
   return literal(text);
 }
 
-/** An IPv4 address, or a token for one. Not yet escaped. */
+/** Refuses anything but an IPv4 address or a token. The result is not yet escaped. */
 export function ipAddress(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
   if (!hasToken(text)) checked(scope, prop, value, () => parseAddress(text));
   return text;
 }
 
-/** The `name` prop, or else the default name. Not yet escaped. */
+/** Checks and returns the `name` prop, or else the default name. The result is not yet escaped. */
 export function cloudName(scope: IConstruct, name: string | undefined, fallback = defaultName(scope)): string {
   const text = sendable(scope, 'name', requireText(scope, 'name', name ?? fallback));
-  // Leaves room for the suffixes of dependent objects within the server's 255 characters.
+  // The limit leaves room for the suffixes of dependent objects within the server's 255 characters.
   if (text.length > 200) throw invalid(scope, 'name', text, 'is too long', 'give a name of at most 200 characters');
   return text;
 }
 
 /**
- * Postconditions that stop an apply when CloudStack spells a name differently from the code. The provider stores
+ * Makes postconditions that stop an apply when CloudStack spells a name differently from the code. The provider stores
  * the server's spelling, so the next plan would replace or restart the resource and all that stands on it.
  *
  * @param names for each attribute, the prop that sets it and its unescaped value

@@ -6,13 +6,16 @@ import { addressOf } from './raw-block';
 
 /** A setting that must stay as it was at the first apply. */
 export interface Held {
-  /** What the message calls it. */
+  /** The name of the prop, as the message gives it. */
   readonly prop: string;
-  /** Escaped already. It may be a token. */
+  /** The value must be escaped already. It may be a token. */
   readonly value: string;
-  /** Completes "because ...". */
+  /** The reason completes "because ..." in the message. */
   readonly reason: string;
-  /** The other cures. It ends in a clause that "apply with -replace" completes. */
+  /**
+   * The message offers these cures besides the old value. The text ends in a clause that "apply with -replace"
+   * completes.
+   */
   readonly otherwise: string;
 }
 

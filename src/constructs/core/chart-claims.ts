@@ -1,7 +1,10 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 
-/** At the left margin, or in flow style. A StatefulSet's claim templates are indented, and outlive the release. */
+/**
+ * Matches the kind of a PersistentVolumeClaim at the left margin, or in flow style. A StatefulSet's claim templates are
+ * indented, and outlive the release.
+ */
 const CLAIM = /(^|[{,]\s*)"?kind"?: *["']?PersistentVolumeClaim\b/m;
 
 /** Whether a template of the chart, or of an unpacked subchart, makes a claim that an uninstall would delete. */

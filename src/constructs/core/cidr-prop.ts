@@ -6,7 +6,7 @@ import { checked, requireText } from './errors';
 /** A CIDR that a user gave. */
 export interface CidrProp {
   readonly text: string;
-  /** Absent for a token, which no check can read. */
+  /** The range is absent for a token, which no check can read. */
   readonly range?: AddressRange;
 }
 

@@ -3,20 +3,21 @@ import { isMapping, Mapping } from '../../analysis/values/yaml';
 
 /** A file that cloud-init writes. */
 export interface CloudConfigFile {
-  /** Absolute path on the machine. */
+  /** The absolute path of the file on the machine. */
   readonly path: string;
 
-  /** Its text. */
+  /** The text of the file. */
   readonly content: string;
 
   /**
-   * Mode in octal, such as `0600`.
+   * The file's mode in octal, such as `0600`.
    * @default "0644"
    */
   readonly permissions?: string;
 
   /**
-   * User and group, such as `www-data:www-data`. A file with an owner is written late, once users and packages exist.
+   * The user and group that own the file, such as `www-data:www-data`. A file with an owner is written late, once users
+   * and packages exist.
    * @default "root:root"
    */
   readonly owner?: string;
@@ -24,20 +25,20 @@ export interface CloudConfigFile {
 
 /** An account that cloud-init adds beside the image's own. */
 export interface CloudConfigUser {
-  /** Its login name. */
+  /** The login name of the account. */
   readonly name: string;
 
-  /** Public keys that may log in as it. */
+  /** The public keys that may log in to the account. */
   readonly sshAuthorizedKeys: string[];
 
   /**
-   * Whether it may run anything as root, without a password.
+   * Whether the account may run anything as root, without a password.
    * @default false
    */
   readonly sudo?: boolean;
 
   /**
-   * Its login shell.
+   * The login shell of the account.
    * @default - the system's
    */
   readonly shell?: string;
@@ -46,7 +47,7 @@ export interface CloudConfigUser {
 /** What cloud-init does at a machine's first boot. */
 export interface CloudConfig {
   /**
-   * Packages to install.
+   * The packages that cloud-init installs.
    * @default - none
    */
   readonly packages?: string[];
@@ -58,25 +59,25 @@ export interface CloudConfig {
   readonly packageUpgrade?: boolean;
 
   /**
-   * Public keys that may log in as the image's own user.
+   * The public keys that may log in as the image's own user.
    * @default - none
    */
   readonly sshAuthorizedKeys?: string[];
 
   /**
-   * Further accounts.
+   * The accounts that cloud-init adds beside the image's own.
    * @default - none
    */
   readonly users?: CloudConfigUser[];
 
   /**
-   * Files to write.
+   * The files that cloud-init writes.
    * @default - none
    */
   readonly files?: CloudConfigFile[];
 
   /**
-   * Shell commands, run last and in order.
+   * The shell commands, run last and in order.
    * @default - none
    */
   readonly commands?: string[];
@@ -116,7 +117,7 @@ function userEntry({ name, shell, sudo, sshAuthorizedKeys }: CloudConfigUser): M
   };
 }
 
-/** The document in cloud-init's spelling. */
+/** Checks the settings, and returns them as a document in cloud-init's spelling. */
 export function cloudConfigDocument(config: CloudConfig): Mapping {
   if (!isMapping(config as unknown)) throw new InputError('has no settings', 'pass an object to UserData.cloudConfig');
   const { extra = {} } = config;

@@ -1,4 +1,4 @@
-// Conditions that Terraform checks at plan time, for what synth cannot know.
+// Terraform checks these conditions at plan time, for what synth cannot know.
 import { TerraformCondition, TerraformLocal } from 'cdktf';
 import { Construct } from 'constructs';
 import { literal } from './literal';
@@ -22,7 +22,7 @@ export interface FixedProp {
   readonly wanted: string;
   /** The expression that the message prints, if that is not `actual`. */
   readonly shown?: string;
-  /** The other way out. It completes "write that, or ...". */
+  /** The cure is the other way out, and completes "write that, or ..." in the message. */
   readonly cure: string;
 }
 

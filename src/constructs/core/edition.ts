@@ -24,7 +24,7 @@ function inConfigFile(scope: IConstruct): unknown {
   }
 }
 
-/** The edition that `scope` is built in. This is the one reader of the context key. */
+/** Returns the edition that `scope` is built in. This is the one reader of the context key. */
 export function editionOf(scope: IConstruct): Edition {
   const given: unknown = scope.node.tryGetContext(EDITION_KEY);
   const value = given === undefined ? inConfigFile(scope) : given;

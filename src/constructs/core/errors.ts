@@ -29,7 +29,10 @@ export function requireWithinLimits(scope: IConstruct, prop: string, value: unkn
   checked(scope, prop, kind, () => checkSize(value));
 }
 
-/** A string that holds something, without the spaces that pasting leaves around it. It may be a token. */
+/**
+ * Refuses anything but a non-empty string, and returns it without the spaces that pasting leaves around it. It may be a
+ * token.
+ */
 export function requireText(scope: IConstruct, prop: string, value: string | undefined): string {
   // A string may be an argument by itself, which no `checkProps` has seen. Its length is known without a walk.
   if (typeof value === 'string' && value.length > MOST_TEXT) requireWithinLimits(scope, prop, value);
@@ -39,14 +42,14 @@ export function requireText(scope: IConstruct, prop: string, value: string | und
   return value.trim();
 }
 
-/** As `requireText`, for a string that synth has to read. */
+/** Checks a string as `requireText` does, and also refuses a token, because synth has to read the text. */
 export function requirePlainText(scope: IConstruct, prop: string, value: string | undefined): string {
   const text = requireText(scope, prop, value);
   if (Token.isUnresolved(text)) throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain string');
   return text;
 }
 
-/** A whole number within bounds, which synth has to read. */
+/** Refuses anything but a whole number within bounds. A token is refused, because synth has to read the number. */
 export function requireInteger(scope: IConstruct, prop: string, value: number, min: number, max: number): number {
   if (typeof value === 'number' && Token.isUnresolved(value)) {
     throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain number');
@@ -57,7 +60,7 @@ export function requireInteger(scope: IConstruct, prop: string, value: number, m
   return value;
 }
 
-/** As `requireInteger`, for a number that only Terraform needs, and so may be a token. */
+/** Checks a number as `requireInteger` does, but lets a token pass, because only Terraform needs the number. */
 export function requireIntegerOrToken(
   scope: IConstruct, prop: string, value: number, min: number, max: number,
 ): number {

@@ -17,5 +17,5 @@ export class InvalidPropError extends Error {
   }
 }
 
-// On the prototype, so that the name is there when the constructor of `Error` writes the first line of the stack trace.
+// The name is on the prototype, so that it is there when the constructor of `Error` writes the stack trace.
 InvalidPropError.prototype.name = 'InvalidPropError';

@@ -4,7 +4,7 @@ import { InputError } from '../../analysis/values/input-error';
 import { isPlainObject } from '../../analysis/values/limits';
 import { LIST_TOKEN } from '../../analysis/values/yaml';
 
-// How cdktf spells a string token and a number token inside a string. A test pins both.
+// These match how cdktf spells a string token and a number token inside a string. A test pins both.
 const NUMBER_TOKEN = /-8\.109\d+e\+298/g;
 const TOKEN = new RegExp(`${/\$\{TfToken\[[\w:.-]+\]\}/.source}|${NUMBER_TOKEN.source}`, 'g');
 const WHOLE_LIST = /^#\{TfToken\[[\w:.-]+\]\}$/;
@@ -36,7 +36,7 @@ export function literal(given: string): string {
   return parts.map((part, index) => (index % 2 === 1 ? part : part.replace(HAZARDS, quote))).join('');
 }
 
-/** The text with a fixed word in place of each token, whose own spelling differs from one synth to the next. */
+/** Returns the text with a fixed word in place of each token, whose own spelling differs from one synth to the next. */
 export function withoutTokens(text: string): string {
   return text.replace(TOKEN, 'token');
 }
@@ -51,7 +51,10 @@ export function isWholeToken(text: string): boolean {
   return hasToken(text) && withoutTokens(text) === 'token';
 }
 
-/** Whether the token of a whole list or map has company. cdktf refuses that too, but quotes the company. */
+/**
+ * Whether the token of a whole list or map is mixed with other values. cdktf refuses that too, but its error quotes
+ * those values.
+ */
 function mixesWholeToken(value: unknown): boolean {
   if (typeof value === 'string') return value.includes(LIST_TOKEN);
   if (Array.isArray(value)) {
@@ -94,14 +97,14 @@ export function literalTree(value: unknown): unknown {
 }
 
 /**
- * YAML that Terraform renders from an already escaped value. The value goes through a local, because `Fn.yamlencode`
- * pastes the strings of a direct argument into the expression without escaping them.
+ * Returns YAML that Terraform renders from an already escaped value. The value goes through a local, because
+ * `Fn.yamlencode` pastes the strings of a direct argument into the expression without escaping them.
  */
 export function yamlOf(scope: Construct, id: string, escaped: unknown): string {
   return Fn.yamlencode(new TerraformLocal(scope, id, escaped).expression);
 }
 
-/** The text as an operand inside a hand-written `${...}`. Absent if it mixes tokens with other text. */
+/** Returns the text as an operand for a hand-written `${...}`, or nothing if it mixes tokens with other text. */
 export function operand(text: string): string | undefined {
   if (isWholeToken(text)) return literal(text);
   if (hasToken(text)) return undefined;

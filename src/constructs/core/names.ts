@@ -3,12 +3,15 @@ import { IConstruct } from 'constructs';
 import { birthPath } from './birth-path';
 import { invalid } from './errors';
 
-/** Lower-case letters, digits and single hyphens. */
+/** Reduces text to lower-case letters, digits and single hyphens. */
 export function slug(text: string): string {
   return text.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
 }
 
-/** The stack's id and the path below it, so that two stacks can share a project. A declared rename keeps it. */
+/**
+ * Returns a name made of the stack's id and the path below it, so that two stacks can share a project. A declared
+ * rename keeps it.
+ */
 export function defaultName(scope: IConstruct): string {
   return slug(`${TerraformStack.of(scope).node.id}-${birthPath(scope)}`);
 }

@@ -1,4 +1,4 @@
-// The checks with which every public constructor and method starts. They walk each prop once, for its size, so the
+// Every public constructor and method starts with these checks. They walk each prop once, for its size, so the
 // helpers that read a prop afterwards do not.
 import { IConstruct } from 'constructs';
 import { optionalFlag, optionalList, requireMapping, requireSettingsWithinLimits } from './shapes';

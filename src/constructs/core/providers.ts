@@ -4,7 +4,7 @@ import { invalid } from './errors';
 
 type ProviderClass = new (scope: Construct, id: string) => TerraformProvider;
 
-/** Matches by type and alias, never by class: an app may bring its own generated bindings. */
+/** Finds providers by type and alias, never by class, because an app may bring its own generated bindings. */
 function declared(stack: TerraformStack, type: string, alias?: string): TerraformProvider[] {
   return stack.allProviders().filter((each) => each.terraformResourceType === type && each.alias === alias);
 }

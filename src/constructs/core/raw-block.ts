@@ -12,7 +12,7 @@ export class RawBlock extends TerraformElement {
   }
 }
 
-/** The resource's address, for hand-written expressions within its own stack. */
+/** Returns the resource's address, for hand-written expressions within its own stack. */
 export function addressOf(resource: TerraformResource): string {
   return `${resource.terraformResourceType}.${resource.friendlyUniqueId}`;
 }

@@ -24,14 +24,17 @@ export function requireObject<T>(scope: IConstruct, prop: string, value: T): T {
   return value;
 }
 
-/** A boolean, if given. The string "false", as from an environment variable, would otherwise count as true. */
+/**
+ * Refuses anything but a boolean or nothing. The string "false", as from an environment variable, would otherwise count
+ * as true.
+ */
 export function optionalFlag(scope: IConstruct, prop: string, value: boolean | undefined): boolean | undefined {
   const given = value ?? undefined;
   if (given === undefined || typeof given === 'boolean') return given;
   throw invalid(scope, prop, value, 'must be true or false', 'pass a plain boolean');
 }
 
-/** A list whose items synth has to read. It is empty if none was given. */
+/** Refuses anything but a plain list, because synth has to read the items. It is empty if none was given. */
 export function optionalList<T>(scope: IConstruct, prop: string, value: T[] | undefined): T[] {
   const given = value ?? [];
   if (Token.isUnresolved(given)) throw invalid(scope, prop, value, 'is needed at synth', 'pass a plain list');

@@ -1,5 +1,5 @@
-// How an error shows the value that it refuses. Errors end up in CI logs, and a patch, a chart's values or a manifest
-// may hold a secret anywhere, so of those only the kind is told.
+// This decides how an error shows the value that it refuses. Errors end up in CI logs, and a patch, a chart's values or
+// a manifest may hold a secret anywhere, so of those only the kind is told.
 import { inspect } from 'node:util';
 import { Token } from 'cdktf';
 import { isPlainObject } from '../../analysis/values/limits';
@@ -7,14 +7,14 @@ import { isPlainObject } from '../../analysis/values/limits';
 const LONGEST_VALUE = 160;
 const DEEPEST = 3;
 
-/** The props, and the keys inside other props, that hold such content or name its files. */
+/** Matches the props, and the keys inside other props, that hold such content or name its files. */
 const CONTENT = /(^|\.)(patches|values(Yaml|File)?|helmValues|objects|yaml|files)($|[.[])/;
-/** The same for the insides of a Secret and of a `TalosPatch`. */
-const INSIDES = /^(data|stringData|_source)$/;
+/** Matches the keys that hold such content inside a Secret or a `TalosPatch`. */
+const NESTED_CONTENT = /^(data|stringData|_source)$/;
 const FILES = /^(valuesFile|files)$/;
-/** Where content lands when a call's arguments are mixed up. */
+/** Matches the arguments in which content lands when a call's arguments are mixed up. */
 const ARGUMENTS = /^(props|options|source)$/;
-/** What a caller passes in place of content, to describe it. */
+/** Matches the descriptions that a caller passes in place of content. */
 const DESCRIPTION = /^(item \d+|\d+ (lines|characters)|a list|an object|object|number|boolean|function)$/;
 
 /** Text that is meant as a file's path, and is shown if it can be one. */
@@ -22,7 +22,7 @@ export class FilePath {
   constructor(public readonly text: string) {}
 }
 
-/** False for a document that was passed in place of its path. */
+/** Whether the text can be a path, rather than a document that was passed in place of its path. */
 export function mayBePath(text: string): boolean {
   return text.length <= 1024 && !/[\p{Cc}{}="]|:(?![\\/])|:\/\/|^- /u.test(text);
 }
@@ -38,7 +38,7 @@ function kindOf(value: unknown): string {
 function holdsContent(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null || depth === DEEPEST) return false;
   return Object.entries(value)
-    .some(([key, item]) => CONTENT.test(key) || INSIDES.test(key) || holdsContent(item, depth + 1));
+    .some(([key, item]) => CONTENT.test(key) || NESTED_CONTENT.test(key) || holdsContent(item, depth + 1));
 }
 
 function isHidden(prop: string, value: unknown): boolean {

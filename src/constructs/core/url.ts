@@ -2,7 +2,7 @@ import { Token } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { invalid, requireText } from './errors';
 
-/** An HTTP or HTTPS URL with no password in it. A token passes unread. */
+/** Refuses anything but an HTTP or HTTPS URL with no password in it. A token is not checked. */
 export function httpUrl(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
   if (Token.isUnresolved(text)) return text;

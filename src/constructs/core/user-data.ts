@@ -10,10 +10,11 @@ import { checkOptions } from './props';
 import { stableGzip } from './stable-gzip';
 import { isMapping, parseYaml } from '../../analysis/values/yaml';
 
-/** Settings of `UserData`. */
+/** The settings of `UserData`. */
 export interface UserDataOptions {
   /**
-   * The most that the cloud accepts, counted after base64. Anything larger is compressed, which cloud-init undoes.
+   * The largest user data that the cloud accepts, in bytes after base64. Anything larger is compressed, which
+   * cloud-init undoes.
    * @default - the platform's own limit, which is 32768 on CloudStack
    */
   readonly maxBytes?: number;
@@ -26,17 +27,17 @@ export type UserDataSource
 
 /** What a machine reads at its first boot. Put a secret in it only as the value of a sensitive variable. */
 export class UserData {
-  /** Text, which reaches the machine as it is. Tokens in it resolve. */
+  /** Sends text to the machine as it is. Tokens in it resolve. */
   public static text(text: string, options: UserDataOptions = {}): UserData {
     return new UserData({ kind: 'text', text }, options);
   }
 
-  /** A text file, by its path from the app's folder. It is sent as UTF-8 with Unix line endings. */
+  /** Sends a text file, given by its path from the app's folder. It is sent as UTF-8 with Unix line endings. */
   public static fromFile(file: string, options: UserDataOptions = {}): UserData {
     return new UserData({ kind: 'file', file }, options);
   }
 
-  /** A `#cloud-config` document. Tokens in it resolve. */
+  /** Sends a `#cloud-config` document. Tokens in it resolve. */
   public static cloudConfig(config: CloudConfig, options: UserDataOptions = {}): UserData {
     return new UserData({ kind: 'config', config }, options);
   }
@@ -55,7 +56,7 @@ export class UserData {
 
 export interface EncodedUserData {
   readonly base64: string;
-  /** For the machine, where only Terraform can know the size. */
+  /** The machine must take these preconditions, where only Terraform can know the size. */
   readonly preconditions?: TerraformCondition[];
 }
 
@@ -88,7 +89,10 @@ function checkText(text: string): string {
   return text;
 }
 
-/** JSON is YAML, and its spelling is fixed. Keys are sorted, since not every language keeps their order. */
+/**
+ * Writes the document as JSON, which is valid YAML and has one fixed spelling. Keys are sorted, since not every
+ * language keeps their order.
+ */
 function asJson(document: unknown): { json: string; hasTokens: boolean } {
   let hasTokens = false;
   const json = JSON.stringify(document, function (this: Record<string, unknown>, key, value: unknown) {
@@ -125,7 +129,8 @@ function contentOf(scope: Construct, source: UserDataSource): Content {
 /** Encodes user data for the machine that `scope` makes. No message repeats the content, which may be secret. */
 export function encodeUserData(scope: Construct, userData: UserData, defaultLimit: number): EncodedUserData {
   if (!(userData instanceof UserData)) {
-    throw invalid(scope, 'userData', typeof userData, 'is not a UserData', 'use UserData.text or one of its kin');
+    const cure = 'use UserData.text(text), UserData.fromFile(path) or UserData.cloudConfig({ ... })';
+    throw invalid(scope, 'userData', typeof userData, 'is not a UserData', cure);
   }
   const source = userData._source;
   const { maxBytes = defaultLimit } = checkOptions(scope, 'userData options', userData._options);

@@ -7,8 +7,8 @@ import { claimName, defaultName } from '../core/names';
 import { requireProvider } from '../core/providers';
 import type { MaasOptions } from './options';
 
-/** The meta-arguments of a construct's resources. Synth fails unless the stack has that provider. */
-export function metaOf(scope: IConstruct, { provider, dependsOn }: MaasOptions): TerraformMetaArguments {
+/** Returns the meta-arguments of a construct's resources. Synth fails unless the stack has that provider. */
+export function metaArgumentsOf(scope: IConstruct, { provider, dependsOn }: MaasOptions): TerraformMetaArguments {
   if (provider !== undefined && provider?.terraformResourceType !== 'maas') {
     const cure = 'pass the provider of a MaasConnection';
     throw invalid(scope, 'provider', provider?.node?.path, 'is not a MAAS provider', cure);
@@ -18,8 +18,8 @@ export function metaOf(scope: IConstruct, { provider, dependsOn }: MaasOptions):
   return { provider, dependsOn };
 }
 
-/** Text of a given shape, escaped for Terraform. A token passes unread. */
-export function shaped(scope: IConstruct, prop: string, value: string, shape: RegExp, cure: string): string {
+/** Refuses text that does not match the pattern, and returns it escaped for Terraform. A token is not checked. */
+export function requirePattern(scope: IConstruct, prop: string, value: string, shape: RegExp, cure: string): string {
   const text = requireText(scope, prop, value);
   if (!hasToken(text) && !shape.test(text)) throw invalid(scope, prop, value, 'is not valid in MAAS', cure);
   return literal(text);
@@ -31,20 +31,20 @@ export function optionalText(scope: IConstruct, prop: string, value: string | un
 
 export function systemIdOf(scope: IConstruct, prop: string, value: string): string {
   const cure = 'use the six-character system id from the machine\'s URL, not its host name';
-  return shaped(scope, prop, value, /^([a-z0-9]{6}|node-[0-9a-f-]{36})$/, cure);
+  return requirePattern(scope, prop, value, /^([a-z0-9]{6}|node-[0-9a-f-]{36})$/, cure);
 }
 
 export function architectureOf(scope: IConstruct, value = 'amd64/generic'): string {
-  return shaped(scope, 'architecture', value, /^\w+\/[\w.-]+$/, 'write both parts, as in arm64/generic');
+  return requirePattern(scope, 'architecture', value, /^\w+\/[\w.-]+$/, 'write both parts, as in arm64/generic');
 }
 
 export function tagNameOf(scope: IConstruct, prop: string, value: string): string {
-  return shaped(scope, prop, value, /^[\w-]{1,256}$/, 'use letters, digits, hyphens and underscores');
+  return requirePattern(scope, prop, value, /^[\w-]{1,256}$/, 'use letters, digits, hyphens and underscores');
 }
 
 export function hostNameOf(scope: IConstruct, prop: string, value: string): string {
   const cure = `set ${prop} to at most 63 lower-case letters, digits and hyphens, with no domain`;
-  return shaped(scope, prop, value, /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/, cure);
+  return requirePattern(scope, prop, value, /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/, cure);
 }
 
 /** Reserves something for one construct among those of a stack that use the same provider. */
@@ -52,7 +52,7 @@ export function claim(scope: IConstruct, { provider }: MaasOptions, kind: string
   claimName(scope, provider ?? TerraformStack.of(scope), kind, name, cure);
 }
 
-/** The host name of a machine that `scope` adds to MAAS. */
+/** Checks and reserves the host name of a machine that `scope` adds to MAAS. */
 export function newHostName(scope: IConstruct, props: MaasOptions & { name?: string }): string {
   const name = hostNameOf(scope, 'name', props.name ?? defaultName(scope));
   claim(scope, props, 'name', name, 'give each machine a name of its own');
@@ -81,7 +81,7 @@ export function diskOf(scope: IConstruct, prop: string, value: number): number {
   return requireIntegerOrToken(scope, prop, value, 1, 100_000);
 }
 
-/** The name of the one prop that is given. */
+/** Returns the name of the one prop that is given, and refuses none or several. */
 export function exactlyOne<T extends object>(scope: IConstruct, props: T, ...names: (keyof T & string)[]): keyof T {
   const given = names.filter((name) => props[name] !== undefined);
   if (given.length !== 1) throw invalid(scope, names.join(' or '), given, 'must be given, and only one', 'choose one');
@@ -89,14 +89,14 @@ export function exactlyOne<T extends object>(scope: IConstruct, props: T, ...nam
 }
 
 /** Refuses props that would have no effect. */
-export function unused<T extends object>(
+export function refuseUnused<T extends object>(
   scope: IConstruct, props: T, when: string, ...names: (keyof T & string)[]
 ): void {
   const name = names.find((each) => props[each] !== undefined);
   if (name) throw invalid(scope, name, 'a value', `has no effect ${when}`, 'leave it out');
 }
 
-/** An address with no password in it, escaped for Terraform. */
+/** Refuses an address with a password in it, and returns the address escaped for Terraform. */
 export function withoutPassword(scope: IConstruct, prop: string, address: string): string {
   if (/^(?:[^/@]*\/\/)?[^/@:]*:[^/]*@/.test(address)) {
     const shown = address.replace(/[^/]*@/, '***@');

@@ -16,7 +16,7 @@ import { httpUrl } from '../core/url';
 /** How to reach a MAAS region controller. */
 export interface MaasConnectionProps {
   /**
-   * URL of the server, which ends in `/MAAS`.
+   * The URL of the server, which ends in `/MAAS`.
    * @default - the environment variable `MAAS_API_URL`
    */
   readonly apiUrl?: string;
@@ -53,9 +53,15 @@ function checkAuthorities(file: string): void {
   }
 }
 
-/** Declares the MAAS provider, at the version that the constructs are written against. */
+/**
+ * Declares the MAAS provider, at the version that the constructs are written against.
+ *
+ * @example
+ * // The key comes from MAAS_API_KEY.
+ * new MaasConnection(stack, 'maas', { apiUrl: 'https://maas.example.com:5443/MAAS' });
+ */
 export class MaasConnection extends Construct {
-  /** The provider block. */
+  /** The MAAS provider block. Pass it to constructs as `provider` if the connection has an alias. */
   public readonly provider: MaasProvider;
 
   constructor(scope: Construct, id: string, props: MaasConnectionProps = {}) {

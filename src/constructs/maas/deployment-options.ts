@@ -4,35 +4,35 @@ import { MaasOptions } from './options';
 
 /** How disks are wiped when a machine is released, which includes each reinstall. */
 export enum MaasDiskErasure {
-  /** They keep their data, unless the server is set to erase on every release. */
+  /** The disks keep their data, unless the server is set to erase on every release. */
   NONE = 'NONE',
   /** Only the start and the end of each disk are overwritten. The data can still be recovered. */
   QUICK = 'QUICK',
-  /** The drive's own secure erase, or a full overwrite where it has none. */
+  /** Each drive runs its own secure erase, or is fully overwritten if it has none. */
   SECURE = 'SECURE',
   /** Every disk is overwritten with zeros, which can take hours. */
   FULL = 'FULL',
 }
 
-/** A network interface. Give either `network` or `subnetCidr`. */
+/** A network interface of a machine. Give either `network` or `subnetCidr`. */
 export interface MaasNetworkInterface {
-  /** Its name on the machine, such as `eth0`. */
+  /** The name of the interface on the machine, such as `eth0`. */
   readonly name: string;
 
   /**
-   * The network that it joins.
+   * The network that the interface joins.
    * @default - the one that `subnetCidr` names
    */
   readonly network?: MaasNetwork;
 
   /**
-   * A subnet that MAAS knows already.
+   * The CIDR of a subnet that MAAS knows already, which the interface joins.
    * @default - that of `network`
    */
   readonly subnetCidr?: string;
 
   /**
-   * Its address, outside any dynamic range.
+   * The address of the interface, which must lie outside any dynamic range.
    * @default - MAAS assigns one
    */
   readonly privateIp?: string;
@@ -52,8 +52,8 @@ export interface MaasDeploymentOptions extends MaasOptions {
   readonly distroSeries?: string;
 
   /**
-   * What it reads at its first boot. A deployed machine keeps its own, and the plan warns of that. The default limit on
-   * its size is 1 MiB.
+   * What the machine reads at its first boot. A deployed machine keeps its own, and the plan warns of that. The default
+   * limit on its size is 1 MiB.
    * @default - none
    */
   readonly userData?: UserData;
@@ -65,13 +65,14 @@ export interface MaasDeploymentOptions extends MaasOptions {
   readonly architecture?: string;
 
   /**
-   * Its interfaces. They are fixed. A VM can have them only on a host that is itself a machine in MAAS.
+   * The network interfaces of the machine. They are fixed. A VM can have them only on a host that is itself a machine
+   * in MAAS.
    * @default - as MAAS sets them up
    */
   readonly networkInterfaces?: MaasNetworkInterface[];
 
   /**
-   * How its disks are wiped on release. A change has to be applied before the release that should use it.
+   * How the machine's disks are wiped on release. A change has to be applied before the release that should use it.
    * @default MaasDiskErasure.NONE
    */
   readonly diskErasure?: MaasDiskErasure;
@@ -84,7 +85,7 @@ export interface MaasDeploymentOptions extends MaasOptions {
   readonly replaceOnChange?: boolean;
 
   /**
-   * Whether a plan that would release, reinstall or delete it fails.
+   * Whether a plan that would release, reinstall or delete the machine fails.
    * @default true
    */
   readonly deletionProtection?: boolean;

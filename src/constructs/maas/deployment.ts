@@ -6,7 +6,7 @@ import { condition, localOf } from '../core/conditions';
 import { invalid, requirePlainText } from '../core/errors';
 import { addressOf } from '../core/raw-block';
 import { encodeUserData } from '../core/user-data';
-import { architectureOf, shaped, systemIdOf } from './checks';
+import { architectureOf, requirePattern, systemIdOf } from './checks';
 import { MaasDeploymentOptions, MaasDiskErasure } from './deployment-options';
 import { Nic } from './interfaces';
 import { BirthRecord } from './records';
@@ -29,12 +29,12 @@ type Props = MaasDeploymentOptions & { readonly importId?: string };
 export interface Target {
   readonly meta: TerraformMetaArguments;
   readonly allocate: InstanceAllocateParams;
-  /** Interfaces to link between allocation and deployment. */
+  /** The interfaces that MAAS links between allocation and deployment. */
   readonly nics?: Nic[];
   /** The resource whose replacement makes a new machine. */
   readonly machine?: TerraformResource;
   readonly preconditions?: TerraformCondition[];
-  /** More for the record to hold. */
+  /** Further settings that the machine's `BirthRecord` holds. */
   readonly settings?: Record<string, unknown>;
 }
 
@@ -60,7 +60,7 @@ export function deploy(scope: Construct, props: Props, target: Target): { resour
   const userData = props.userData === undefined ? undefined : encodeUserData(scope, props.userData, USER_DATA_LIMIT);
   const distroSeries = props.distroSeries === undefined
     ? undefined
-    : shaped(scope, 'distroSeries', props.distroSeries, /^[a-z][\w./-]*$/, 'use the release\'s name, such as noble');
+    : requirePattern(scope, 'distroSeries', props.distroSeries, /^[a-z][\w./-]*$/, 'use the release\'s name, such as noble');
   const architecture = architectureOf(scope, props.architecture);
   const pin = allocate.systemId && localOf(scope, 'SystemId', allocate.systemId);
   const moved = 'the code names another machine than ${self.hostname}, which is deployed; name that one, '

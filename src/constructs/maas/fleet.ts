@@ -4,42 +4,49 @@ import { checkOptions, checkProps } from '../core/props';
 import { optionalList } from '../core/shapes';
 import { UserData } from '../core/user-data';
 import { MaasNetworkInterface } from './deployment-options';
-import { MaasVirtualMachine, MaasVirtualMachineOptions, SpreadProps } from './virtual-machine';
+import { MaasVirtualMachine, MaasVirtualMachineOptions, FleetMemberProps } from './virtual-machine';
 
-/** Settings of a `MaasFleet`, which its machines share. */
+/** The settings of a `MaasFleet`, which its machines share. */
 export interface MaasFleetProps extends MaasVirtualMachineOptions {
-  /** Names or ids of the VM hosts. New machines take them in turn, and a machine that exists never moves. */
+  /** The names or ids of the VM hosts. New machines take them in turn, and a machine that exists never moves. */
   readonly vmHosts: string[];
 }
 
 /** What sets one machine of a fleet apart. */
 export interface MaasFleetMachineOptions {
   /**
-   * The host that it must run on.
+   * The host that the machine must run on.
    * @default - the next of the fleet's `vmHosts`
    */
   readonly vmHost?: string;
 
   /**
-   * Its own interfaces, as for a fixed address.
+   * The interfaces of this machine alone, for example to give it a fixed address.
    * @default - the fleet's
    */
   readonly networkInterfaces?: MaasNetworkInterface[];
 
   /**
-   * Its own user data.
+   * The user data of this machine alone.
    * @default - the fleet's
    */
   readonly userData?: UserData;
 
   /**
-   * Whether a plan that would release, reinstall or delete it fails.
+   * Whether a plan that would release, reinstall or delete the machine fails.
    * @default - as the fleet says
    */
   readonly deletionProtection?: boolean;
 }
 
-/** VMs of one kind, known by name and spread over hosts. Adding a machine or a host leaves the others alone. */
+/**
+ * VMs of one kind, known by name and spread over hosts. Adding a machine or a host leaves the others alone.
+ *
+ * @example
+ * const fleet = new MaasFleet(stack, 'workers', { vmHosts: ['host-a', 'host-b'], cpus: 4, memoryMib: 8192 });
+ * fleet.addMachine('one');
+ * fleet.addMachine('two');
+ */
 export class MaasFleet extends Construct {
   private readonly members: MaasVirtualMachine[] = [];
   private readonly vmHosts: string[];
@@ -54,7 +61,7 @@ export class MaasFleet extends Construct {
     }
   }
 
-  /** The machines added so far. */
+  /** The machines that were added to the fleet so far. */
   public get machines(): MaasVirtualMachine[] {
     return [...this.members];
   }
@@ -66,7 +73,7 @@ export class MaasFleet extends Construct {
       throw invalid(this, 'name', name, 'is taken or not valid', cure);
     }
     const { vmHost, networkInterfaces, userData, deletionProtection } = checkOptions(this, 'options', options);
-    const props: SpreadProps = {
+    const props: FleetMemberProps = {
       ...this.props,
       vmHost: vmHost ?? this.vmHosts[this.members.length % this.vmHosts.length],
       anyOfHosts: vmHost === undefined ? this.vmHosts : undefined,

@@ -5,7 +5,7 @@ import { checked, invalid, requireText } from '../core/errors';
 import { hasToken, literal } from '../core/literal';
 import { optionalList, requireObject } from '../core/shapes';
 import { checkStaticAddress } from '../../analysis/maas/address-plan';
-import { claim, shaped } from './checks';
+import { claim, requirePattern } from './checks';
 import { MaasDeploymentOptions } from './deployment-options';
 import { MaasNetwork } from './network';
 
@@ -16,7 +16,7 @@ export interface Nic {
   readonly ipAddress?: string;
 }
 
-/** A machine's interfaces, and all that it has to wait for. */
+/** Checks a machine's interfaces, and returns them with all that the machine has to wait for. */
 export function interfacesOf(
   scope: IConstruct, props: MaasDeploymentOptions,
 ): { nics: Nic[]; dependsOn?: ITerraformDependable[] } {
@@ -25,7 +25,7 @@ export function interfacesOf(
   const nics = optionalList(scope, 'networkInterfaces', props.networkInterfaces).map((given, index): Nic => {
     const at = `networkInterfaces[${index}]`;
     const { network, subnetCidr, privateIp } = requireObject(scope, at, given);
-    const name = shaped(scope, `${at}.name`, given.name, /^[\w.-]{1,15}$/, 'use a name such as eth0');
+    const name = requirePattern(scope, `${at}.name`, given.name, /^[\w.-]{1,15}$/, 'use a name such as eth0');
     if (names.has(name)) throw invalid(scope, `${at}.name`, name, 'is given twice', 'name each interface once');
     names.add(name);
     if (subnetCidr === undefined ? !(network instanceof MaasNetwork) : network !== undefined) {

@@ -7,7 +7,7 @@ import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
 import { requireObject } from '../core/shapes';
-import { architectureOf, claim, metaOf, newHostName, optionalText, shaped, withoutPassword } from './checks';
+import { architectureOf, claim, metaArgumentsOf, newHostName, optionalText, requirePattern, withoutPassword } from './checks';
 import { MaasOptions } from './options';
 import { BirthRecord } from './records';
 
@@ -18,7 +18,7 @@ const POWER_TYPES = [
 
 const SECRET_KEY = /(pass|password|secret|token|key|k_g)$/i;
 
-/** Settings of a `MaasMachine`. */
+/** The settings of a `MaasMachine`. */
 export interface MaasMachineProps extends MaasOptions {
   /** The power driver, such as `ipmi` or `redfish`. */
   readonly powerType: string;
@@ -30,55 +30,66 @@ export interface MaasMachineProps extends MaasOptions {
   readonly powerParameters: Record<string, string>;
 
   /**
-   * MAC address of the interface that it boots from. If MAAS knows it already, the apply fails and leaves that machine
-   * as it is. An edit fails the plan.
+   * The MAC address of the interface that the machine boots from. If MAAS knows it already, the apply fails and leaves
+   * that machine as it is. An edit fails the plan.
    */
   readonly macAddress: string;
 
   /**
-   * Host name: at most 63 lower-case letters, digits and hyphens.
+   * The host name of the machine, in at most 63 lower-case letters, digits and hyphens.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * Its architecture.
+   * The architecture of the machine.
    * @default "amd64/generic"
    */
   readonly architecture?: string;
 
   /**
-   * Name of its resource pool.
+   * The name of the machine's resource pool.
    * @default - a new machine joins the default pool, and any other stays where it is
    */
   readonly pool?: string;
 
   /**
-   * Name of its zone.
+   * The name of the machine's zone.
    * @default - a new machine joins the default zone, and any other stays where it is
    */
   readonly zone?: string;
 
   /**
-   * Whether a plan that would remove it from MAAS fails.
+   * Whether a plan that would remove the machine from MAAS fails.
    * @default true
    */
   readonly deletionProtection?: boolean;
 }
 
-/** Enlists a physical machine by its power settings. MAAS restarts and commissions it, which leaves it Ready. */
+/**
+ * Enlists a physical machine by its power settings. MAAS restarts and commissions it, which leaves it Ready.
+ *
+ * @example
+ * const password = new TerraformVariable(stack, 'bmc_password', { type: 'string', sensitive: true });
+ * const machine = new MaasMachine(stack, 'rack-1', {
+ *   macAddress: '52:54:00:12:34:56',
+ *   powerType: 'ipmi',
+ *   powerParameters: { power_address: '10.10.0.11', power_user: 'maas', power_pass: password.stringValue },
+ * });
+ * new MaasServer(stack, 'db', { systemId: machine.systemId });
+ */
 export class MaasMachine extends Construct {
-  /** Its id in MAAS, for a `MaasServer` or a `MaasVmHost`. */
+  /** The system id of the machine, for a `MaasServer` or a `MaasVmHost`. */
   public readonly systemId: string;
 
-  /** The machine's record. */
+  /** The generated `maas_machine` resource. */
   public readonly resource: Machine;
 
   constructor(scope: Construct, id: string, props: MaasMachineProps) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props, 'deletionProtection'));
+    const meta = metaArgumentsOf(this, checkProps(this, props, 'deletionProtection'));
     const cure = 'write six pairs, as in 52:54:00:12:34:56';
-    const given = shaped(this, 'macAddress', props.macAddress, /^[0-9a-f]{2}([:-][0-9a-f]{2}){5}$/i, cure);
+    const given = requirePattern(this, 'macAddress', props.macAddress, /^[0-9a-f]{2}([:-][0-9a-f]{2}){5}$/i, cure);
     const macAddress = hasToken(given) ? given : given.toLowerCase().replace(/-/g, ':');
     claim(this, props, 'macAddress', macAddress, 'enlist each machine once');
     this.resource = new Machine(this, 'Resource', {

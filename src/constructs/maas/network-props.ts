@@ -2,32 +2,32 @@ import { MaasOptions } from './options';
 
 /** A run of IPv4 addresses, with both ends included. */
 export interface MaasAddressRange {
-  /** The first address. */
+  /** The first address of the range. */
   readonly startIp: string;
 
-  /** The last address. */
+  /** The last address of the range. */
   readonly endIp: string;
 }
 
 /** The rack controllers that serve DHCP. Each needs an interface on the VLAN. */
 export interface MaasDhcpOptions {
-  /** Host name of the rack controller. */
+  /** The host name of the rack controller. */
   readonly primaryRack: string;
 
   /**
-   * Host name of a second one, which takes over if the first fails.
+   * The host name of a second rack controller, which takes over if the first fails.
    * @default - none
    */
   readonly secondaryRack?: string;
 }
 
-/** Settings of a `MaasNetwork`. Synth reads its addresses, so they cannot be tokens. */
+/** The settings of a `MaasNetwork`. Synth reads its addresses, so they cannot be tokens. */
 export interface MaasNetworkProps extends MaasOptions {
   /** The IPv4 subnet, which MAAS must not know yet. */
   readonly cidr: string;
 
   /**
-   * Name of the subnet, and of the VLAN and fabric if it makes them.
+   * The name of the subnet, and of the VLAN and the fabric if the construct makes them.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -45,7 +45,7 @@ export interface MaasNetworkProps extends MaasOptions {
   readonly vid?: number;
 
   /**
-   * MTU of a tagged VLAN, in bytes.
+   * The MTU of a tagged VLAN, in bytes.
    * @default 1500
    */
   readonly mtuBytes?: number;
@@ -57,19 +57,19 @@ export interface MaasNetworkProps extends MaasOptions {
   readonly gatewayIp?: string;
 
   /**
-   * Name servers for its machines. They can be changed, but not all taken away.
+   * The name servers for the machines in the subnet. They can be changed, but not all taken away.
    * @default - those of MAAS
    */
   readonly dnsServers?: string[];
 
   /**
-   * Ranges that MAAS never assigns from, by a name that is their identity.
+   * The ranges that MAAS never assigns from, by a name that is their identity.
    * @default - none
    */
   readonly reservedRanges?: Record<string, MaasAddressRange>;
 
   /**
-   * Ranges that DHCP leases from while machines enlist and commission, by a name that is their identity.
+   * The ranges that DHCP leases from while machines enlist and commission, by a name that is their identity.
    * @default - none
    */
   readonly dynamicRanges?: Record<string, MaasAddressRange>;

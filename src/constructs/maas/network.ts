@@ -16,36 +16,49 @@ import { checkProps } from '../core/props';
 import { optionalList, requireObject } from '../core/shapes';
 import { TerraformData } from '../core/terraform-data';
 import { AddressPlan, checkRange, checkStaticAddress, PlannedRange } from '../../analysis/maas/address-plan';
-import { claim, hostNameOf, metaOf, shaped, unused } from './checks';
+import { claim, hostNameOf, metaArgumentsOf, requirePattern, refuseUnused } from './checks';
 import { MaasDhcpOptions, MaasNetworkProps } from './network-props';
 import { triggerOn } from './records';
 
 const subnets = new WeakMap<IConstruct, { path: string; range: AddressRange }[]>();
 
-/** A subnet with its fabric, VLAN, address ranges and DHCP. */
+/**
+ * A subnet with its fabric, VLAN, address ranges and DHCP.
+ *
+ * @example
+ * new MaasNetwork(stack, 'lab', {
+ *   cidr: '10.20.0.0/24',
+ *   gatewayIp: '10.20.0.1',
+ *   dynamicRanges: { boot: { startIp: '10.20.0.200', endIp: '10.20.0.250' } },
+ *   dhcp: { primaryRack: 'rack-1' },
+ * });
+ */
 export class MaasNetwork extends Construct {
-  /** The subnet's addresses. */
+  /** The CIDR of the subnet. */
   public readonly cidr: string;
 
-  /** Id of its fabric, for other networks on the same switches. */
+  /** The id of the network's fabric, for other networks on the same switches. */
   public readonly fabricId: string;
 
-  /** What a machine has to wait for. One that has this as an interface's `network` does. */
+  /**
+   * What a machine has to wait for before it uses the network. A machine that has this as an interface's `network`
+   * waits by itself.
+   */
   public readonly ready: ITerraformDependable;
 
-  /** The subnet. */
+  /** The generated `maas_subnet` resource. */
   public readonly resource: Subnet;
 
-  /** The fabric, unless `fabricId` was given. */
+  /** The generated `maas_fabric` resource, unless `fabricId` was given. */
   public readonly fabricResource?: Fabric;
 
-  /** The VLAN, if it is tagged. */
+  /** The generated `maas_vlan` resource, if the VLAN is tagged. */
   public readonly vlanResource?: Vlan;
 
-  /** The reserved and dynamic ranges. */
+  /** The generated `maas_subnet_ip_range` resources of the reserved and dynamic ranges. */
   public readonly rangeResources: SubnetIpRange[];
 
-  /** The DHCP setting, if there is one. */
+  /** The generated `maas_vlan_dhcp` resource, if `dhcp` was given. */
   public readonly dhcpResource?: VlanDhcp;
 
   /** @internal */
@@ -53,9 +66,9 @@ export class MaasNetwork extends Construct {
 
   constructor(scope: Construct, id: string, props: MaasNetworkProps) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props, 'deletionProtection'));
+    const meta = metaArgumentsOf(this, checkProps(this, props, 'deletionProtection'));
     const lifecycle = { preventDestroy: props.deletionProtection ?? true };
-    const name = shaped(this, 'name', props.name ?? defaultName(this), /^[\w-]+$/, 'use letters, digits and hyphens');
+    const name = requirePattern(this, 'name', props.name ?? defaultName(this), /^[\w-]+$/, 'use letters, digits and hyphens');
     const vid = requireInteger(this, 'vid', props.vid ?? 0, 0, 4094);
     this.cidr = requirePlainText(this, 'cidr', props.cidr);
     const subnet = this.claimSubnet(props);
@@ -68,13 +81,13 @@ export class MaasNetwork extends Construct {
 
     if (props.fabricId === undefined) this.fabricResource = new Fabric(this, 'Fabric', { ...meta, name, lifecycle });
     this.fabricId = this.fabricResource?.id
-      ?? shaped(this, 'fabricId', props.fabricId as string, /^\d+$/, 'use the number from the fabric\'s URL');
+      ?? requirePattern(this, 'fabricId', props.fabricId as string, /^\d+$/, 'use the number from the fabric\'s URL');
     if (vid > 0 || props.dhcp) {
       claim(this, props, 'vid', `${vid} of fabric ${this.fabricId}`, 'give each network a VLAN of its own');
     }
     if (vid === 0) {
       // The fabric owns its untagged VLAN, which the provider cannot create.
-      unused(this, props, 'on the untagged VLAN', 'mtuBytes');
+      refuseUnused(this, props, 'on the untagged VLAN', 'mtuBytes');
     } else {
       const mtu = requireIntegerOrToken(this, 'mtuBytes', props.mtuBytes ?? 1500, 552, 65_535);
       this.vlanResource = new Vlan(this, 'Vlan', { ...meta, fabric: this.fabricId, vid, name, mtu, lifecycle });
@@ -125,7 +138,10 @@ export class MaasNetwork extends Construct {
     return servers.length > 0 ? servers : undefined;
   }
 
-  /** Each is a resource of its own, because an edit to the subnet's inline list deletes every range that it has. */
+  /**
+   * Makes each range a resource of its own, because an edit to the subnet's inline list deletes every range that it
+   * has.
+   */
   private addRanges(props: MaasNetworkProps, type: 'reserved' | 'dynamic', planned: PlannedRange[]): SubnetIpRange[] {
     const dynamic = type === 'dynamic';
     const given = requireObject(this, `${type}Ranges`, props[`${type}Ranges`] ?? {});
@@ -168,7 +184,7 @@ export class MaasNetwork extends Construct {
       secondaryRackController: secondaryRack === undefined
         ? undefined
         : rack('SecondaryRack', 'secondaryRack', secondaryRack),
-      // Not `ip_ranges`: the provider fails on any later change to that list.
+      // The ranges are not given as `ip_ranges`, because the provider fails on any later change to that list.
       dependsOn: this.rangeResources,
       // An update cannot take the second rack away.
       lifecycle: { replaceTriggeredBy: [triggerOn(this, 'Failover', [secondaryRack !== undefined])] },

@@ -1,6 +1,6 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
 
-/** Settings that every MAAS construct takes. */
+/** The settings that every MAAS construct takes. */
 export interface MaasOptions {
   /**
    * The `provider` of a `MaasConnection` that has an alias.
@@ -9,7 +9,7 @@ export interface MaasOptions {
   readonly provider?: TerraformProvider;
 
   /**
-   * What must exist first.
+   * What Terraform must create before this construct.
    * @default - nothing
    */
   readonly dependsOn?: ITerraformDependable[];

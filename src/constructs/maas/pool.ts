@@ -3,37 +3,43 @@ import { ResourcePool } from '../../providers/maas/resource-pool';
 import { invalid } from '../core/errors';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
-import { claim, metaOf, optionalText, shaped } from './checks';
+import { claim, metaArgumentsOf, optionalText, requirePattern } from './checks';
 import { MaasOptions } from './options';
 
-/** Settings of a `MaasPool`. */
+/** The settings of a `MaasPool`. */
 export interface MaasPoolProps extends MaasOptions {
   /**
-   * Letters, digits, spaces, hyphens and underscores. It changes in place.
+   * The name of the pool, in letters, digits, spaces, hyphens and underscores. It changes in place.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * What it is for.
+   * What the pool is for.
    * @default "Managed by Terraform"
    */
   readonly description?: string;
 }
 
-/** A resource pool, by which MAAS groups machines and grants access to them. */
+/**
+ * A resource pool, by which MAAS groups machines and grants access to them.
+ *
+ * @example
+ * const pool = new MaasPool(stack, 'lab', { description: 'Machines for experiments' });
+ * new MaasVirtualMachine(stack, 'vm', { vmHost: 'host-a', cpus: 2, memoryMib: 4096, pool: pool.poolName });
+ */
 export class MaasPool extends Construct {
-  /** Its name, for the `pool` of a machine. */
+  /** The name of the pool, for the `pool` of a machine. */
   public readonly poolName: string;
 
-  /** The pool. */
+  /** The generated `maas_resource_pool` resource. */
   public readonly resource: ResourcePool;
 
   constructor(scope: Construct, id: string, props: MaasPoolProps = {}) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props));
+    const meta = metaArgumentsOf(this, checkProps(this, props));
     const cure = 'use letters, digits and hyphens';
-    const name = shaped(this, 'name', props.name ?? defaultName(this), /^\w[ \w-]*$/, cure);
+    const name = requirePattern(this, 'name', props.name ?? defaultName(this), /^\w[ \w-]*$/, cure);
     if (name === 'default') {
       throw invalid(this, 'name', name, 'exists on every server', 'write pool: \'default\' where it is used');
     }

@@ -4,7 +4,7 @@ import { condition, localOf, refuseEdit } from '../core/conditions';
 import { addressOf, RawBlock } from '../core/raw-block';
 import { TerraformData } from '../core/terraform-data';
 
-/** An address for `replace_triggered_by`, which fires when the value changes. */
+/** Returns an address for `replace_triggered_by`, which fires when the value changes. */
 export function triggerOn(scope: Construct, id: string, value: unknown): string {
   const trigger = new TerraformData(scope, id);
   trigger.addOverride('input', `\${${localOf(scope, `${id}Value`, value)}}`);
@@ -12,8 +12,8 @@ export function triggerOn(scope: Construct, id: string, value: unknown): string 
 }
 
 /**
- * What the code said when a resource was made, replaced or adopted. The provider reads none of these settings back, and
- * an import leaves them empty, so the resource itself cannot tell that they were edited.
+ * Records what the code said when a resource was made, replaced or adopted. The provider reads none of these settings
+ * back, and an import leaves them empty, so the resource itself cannot tell that they were edited.
  */
 export class BirthRecord extends TerraformData {
   private readonly wanted: string;

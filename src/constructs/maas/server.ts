@@ -7,61 +7,61 @@ import { invalid, requireIntegerOrToken } from '../core/errors';
 import { checkProps } from '../core/props';
 import { addressOf, importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
-import { claim, exactlyOne, hostNameOf, memoryOf, metaOf, optionalText, systemIdOf, tagNameOf, unused } from './checks';
+import { claim, exactlyOne, hostNameOf, memoryOf, metaArgumentsOf, optionalText, systemIdOf, tagNameOf, refuseUnused } from './checks';
 import { checkLifecycle, deploy, Target } from './deployment';
 import { MaasDeploymentOptions } from './deployment-options';
 import { interfacesOf } from './interfaces';
 
 /**
- * Settings of a `MaasServer`. Choose the machine by one of `hostname`, `systemId`, `tags` and `importId`.
+ * The settings of a `MaasServer`. Choose the machine by one of `hostname`, `systemId`, `tags` and `importId`.
  *
  * An edit that would choose another machine fails the plan, even with `replaceOnChange`.
  */
 export interface MaasServerProps extends MaasDeploymentOptions {
   /**
-   * Host name of a Ready machine, without its domain.
+   * The host name of a Ready machine, without its domain.
    * @default - chosen in another way
    */
   readonly hostname?: string;
 
   /**
-   * System id of a Ready machine, such as that of a `MaasMachine`.
+   * The system id of a Ready machine, such as that of a `MaasMachine`.
    * @default - chosen in another way
    */
   readonly systemId?: string;
 
   /**
-   * Take the smallest Ready machine that has all of these tags. Minimums alone would match anybody's idle machine.
+   * Chooses the smallest Ready machine that has all of these tags. Minimums alone would match anybody's idle machine.
    * @default - chosen in another way
    */
   readonly tags?: string[];
 
   /**
-   * With `tags`, the fewest CPUs that will do.
+   * The fewest CPUs that a machine chosen by `tags` must have.
    * @default - any number
    */
   readonly minCpus?: number;
 
   /**
-   * With `tags`, the least memory that will do, in MiB.
+   * The least memory, in MiB, that a machine chosen by `tags` must have.
    * @default - any amount
    */
   readonly minMemoryMib?: number;
 
   /**
-   * With `tags`, the resource pool to choose from.
+   * The resource pool from which `tags` chooses the machine.
    * @default - any
    */
   readonly pool?: string;
 
   /**
-   * With `tags`, the zone to choose from.
+   * The zone from which `tags` chooses the machine.
    * @default - any
    */
   readonly zone?: string;
 
   /**
-   * System id of a deployed machine to manage from now on, with no reinstall. It can become `systemId` afterwards.
+   * The system id of a deployed machine to manage from now on, with no reinstall. It can become `systemId` afterwards.
    * @default - a Ready machine is deployed
    */
   readonly importId?: string;
@@ -69,41 +69,50 @@ export interface MaasServerProps extends MaasDeploymentOptions {
 
 type Choice = Pick<Target, 'allocate' | 'preconditions'>;
 
-/** A machine that MAAS knows already, deployed. Destroying this releases the machine, which stays registered. */
+/**
+ * Deploys a machine that MAAS knows already. Destroying this releases the machine, which stays registered.
+ *
+ * @example
+ * new MaasServer(stack, 'db', {
+ *   hostname: 'rack-1',
+ *   distroSeries: 'noble',
+ *   userData: UserData.cloudConfig({ packages: ['postgresql'] }),
+ * });
+ */
 export class MaasServer extends Construct {
-  /** Its id in MAAS. */
+  /** The system id of the machine. */
   public readonly systemId: string;
 
-  /** Its name in the DNS of MAAS. */
+  /** The name of the machine in the DNS of MAAS. */
   public readonly fqdn: string;
 
-  /** Its addresses once it is deployed, sorted as text. */
+  /** The addresses of the deployed machine, sorted as text. */
   public readonly ipAddresses: string[];
 
-  /** The deployment. */
+  /** The generated `maas_instance` resource, which deploys the machine. */
   public readonly resource: Instance;
 
   constructor(scope: Construct, id: string, props: MaasServerProps) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props, 'replaceOnChange', 'deletionProtection'));
+    const meta = metaArgumentsOf(this, checkProps(this, props, 'replaceOnChange', 'deletionProtection'));
     const importId = checkLifecycle(this, props);
     const way = exactlyOne(this, props, 'hostname', 'systemId', 'tags', 'importId');
-    if (way !== 'tags') unused(this, props, 'without tags', 'minCpus', 'minMemoryMib', 'pool', 'zone');
+    if (way !== 'tags') refuseUnused(this, props, 'without tags', 'minCpus', 'minMemoryMib', 'pool', 'zone');
     const choice: Choice = way === 'tags'
       ? { allocate: this.matching(props) }
       : way === 'hostname' ? this.named(props, meta) : this.pinned(props, importId);
     const { nics, dependsOn } = interfacesOf(this, props);
 
-    const wish = way === 'tags' ? choice.allocate : {};
+    const constraints = way === 'tags' ? choice.allocate : {};
     const { resource, record } = deploy(this, props, {
-      ...choice, meta: { ...meta, dependsOn }, nics, settings: { choice: wish },
+      ...choice, meta: { ...meta, dependsOn }, nics, settings: { choice: constraints },
     });
     if (way === 'tags') {
       const cure = 'release the machine with terraform apply -replace';
       record.refuseEdit('choice', cure, 'the choice by tags, minimums, pool and zone');
       // With no match, the server composes a VM in place of refusing.
       record.require(
-        `length(setsubtract(${localOf(this, 'Tags', wish.tags)}, ${addressOf(resource)}.tags)) == 0`,
+        `length(setsubtract(${localOf(this, 'Tags', constraints.tags)}, ${addressOf(resource)}.tags)) == 0`,
         `the machine lacks one of its tags, and may be a VM that MAAS composed for want of a match; tag it, or ${cure}`,
       );
     }

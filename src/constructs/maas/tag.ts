@@ -5,26 +5,27 @@ import { Tag } from '../../providers/maas/tag';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { optionalList } from '../core/shapes';
-import { metaOf, optionalText, systemIdOf, tagNameOf } from './checks';
+import { metaArgumentsOf, optionalText, systemIdOf, tagNameOf } from './checks';
 import { MaasOptions } from './options';
 import { triggerOn } from './records';
 
-/** Settings of a `MaasTag`. */
+/** The settings of a `MaasTag`. */
 export interface MaasTagProps extends MaasOptions {
   /**
-   * Letters, digits, hyphens and underscores. A tag of this name that exists is taken over, and deleted with this one.
+   * The name of the tag, in letters, digits, hyphens and underscores. A tag of this name that exists is taken over, and
+   * deleted with this one.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * The machines that carry it. It is taken off any others. Emptying the list takes it off all.
+   * The system ids of the machines that carry the tag. It is taken off any others. Emptying the list takes it off all.
    * @default - none are tagged
    */
   readonly systemIds?: string[];
 
   /**
-   * What it is for.
+   * What the tag is for.
    * @default "Managed by Terraform"
    */
   readonly description?: string;
@@ -32,19 +33,26 @@ export interface MaasTagProps extends MaasOptions {
 
 const tagsOfApp = new WeakMap<IConstruct, MaasTag[]>();
 
-/** A tag and the whole list of its machines. A name has one owner in an app, since two would untag each other's. */
+/**
+ * A tag and the whole list of its machines. A name has one owner in an app, since two would untag each other's.
+ *
+ * @example
+ * declare const machine: MaasMachine;
+ * const gpu = new MaasTag(stack, 'gpu', { name: 'gpu', systemIds: [machine.systemId] });
+ * new MaasServer(stack, 'training', { tags: [gpu.tagName] });
+ */
 export class MaasTag extends Construct {
-  /** Its name. Whatever uses this waits until the machines are tagged. */
+  /** The name of the tag. Whatever uses this waits until the machines are tagged. */
   public readonly tagName: string;
 
-  /** The tag. */
+  /** The generated `maas_tag` resource. */
   public readonly resource: Tag;
 
   private readonly name: string;
 
   constructor(scope: Construct, id: string, props: MaasTagProps = {}) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props));
+    const meta = metaArgumentsOf(this, checkProps(this, props));
     this.name = tagNameOf(this, 'name', props.name ?? defaultName(this));
     const machines = optionalList(this, 'systemIds', props.systemIds)
       .map((systemId, index) => systemIdOf(this, `systemIds[${index}]`, systemId));

@@ -8,7 +8,7 @@ import { literal } from '../core/literal';
 import { checkProps } from '../core/props';
 import { importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
-import { diskOf, memoryOf, metaOf, newHostName, optionalText } from './checks';
+import { diskOf, memoryOf, metaArgumentsOf, newHostName, optionalText } from './checks';
 import { checkLifecycle, deploy, REPLACE_CURE } from './deployment';
 import { MaasDeploymentOptions } from './deployment-options';
 import { interfacesOf } from './interfaces';
@@ -18,10 +18,10 @@ const COMPOSED_ONCE = ['vm_host', 'cores', 'memory', 'storage_disks', 'network_i
 
 /** What a VM is made of. */
 export interface MaasVirtualMachineOptions extends MaasDeploymentOptions {
-  /** Number of virtual CPUs. It is fixed. */
+  /** The number of virtual CPUs. It is fixed. */
   readonly cpus: number;
 
-  /** Memory in MiB, at least 1024. It is fixed. */
+  /** The memory of the VM in MiB, at least 1024. It is fixed. */
   readonly memoryMib: number;
 
   /**
@@ -31,63 +31,75 @@ export interface MaasVirtualMachineOptions extends MaasDeploymentOptions {
   readonly disksGb?: number[];
 
   /**
-   * Name of its resource pool. It changes in place.
+   * The name of the VM's resource pool. It changes in place.
    * @default - a new VM joins its host's, and any other stays where it is
    */
   readonly pool?: string;
 
   /**
-   * Name of its zone. It changes in place.
+   * The name of the VM's zone. It changes in place.
    * @default - a new VM joins its host's, and any other stays where it is
    */
   readonly zone?: string;
 }
 
-/** Settings of a `MaasVirtualMachine`. */
+/** The settings of a `MaasVirtualMachine`. */
 export interface MaasVirtualMachineProps extends MaasVirtualMachineOptions {
-  /** Name or id of the VM host, such as the `vmHostId` of a `MaasVmHost`. It is fixed. */
+  /** The name or id of the VM host, such as the `vmHostId` of a `MaasVmHost`. It is fixed. */
   readonly vmHost: string;
 
   /**
-   * Host name: at most 63 lower-case letters, digits and hyphens. It changes in place.
+   * The host name of the VM, in at most 63 lower-case letters, digits and hyphens. It changes in place.
    * @default - the stack's id and the construct's path; an adopted machine keeps its own
    */
   readonly name?: string;
 
   /**
-   * System id of a deployed VM to manage from now on, with no reinstall. The other settings must describe it as it is,
-   * and only `cpus` and `memoryMib` can be verified. Leave this in the code.
+   * The system id of a deployed VM to manage from now on, with no reinstall. The other settings must describe it as it
+   * is, and only `cpus` and `memoryMib` can be verified. Leave this in the code.
    * @default - a new one is composed
    */
   readonly importId?: string;
 }
 
-/** From a fleet, whose member may stay on any of its hosts, whichever a new machine would get. */
-export interface SpreadProps extends MaasVirtualMachineProps {
+/** The props of a fleet's member. It may stay on any of the fleet's hosts, whichever one a new machine would get. */
+export interface FleetMemberProps extends MaasVirtualMachineProps {
   readonly anyOfHosts?: string[];
 }
 
-/** A VM that is composed on a host and deployed by its system id, so that no other machine can be taken for it. */
+/**
+ * A VM that is composed on a host and deployed by its system id, so that no other machine can be taken for it.
+ *
+ * @example
+ * declare const network: MaasNetwork;
+ * new MaasVirtualMachine(stack, 'web', {
+ *   vmHost: 'host-a',
+ *   cpus: 2,
+ *   memoryMib: 4096,
+ *   disksGb: [20],
+ *   networkInterfaces: [{ name: 'eth0', network }],
+ * });
+ */
 export class MaasVirtualMachine extends Construct {
-  /** Its id in MAAS. */
+  /** The system id of the VM. */
   public readonly systemId: string;
 
-  /** Its name in the DNS of MAAS. */
+  /** The name of the VM in the DNS of MAAS. */
   public readonly fqdn: string;
 
-  /** Its addresses once it is deployed, sorted as text. */
+  /** The addresses of the deployed VM, sorted as text. */
   public readonly ipAddresses: string[];
 
-  /** The deployment. */
+  /** The generated `maas_instance` resource, which deploys the VM. */
   public readonly resource: Instance;
 
-  /** The VM and its disks. */
+  /** The generated `maas_vm_host_machine` resource, which composes the VM and its disks. */
   public readonly machineResource: VmHostMachine;
 
   constructor(scope: Construct, id: string, props: MaasVirtualMachineProps) {
     super(scope, id);
-    const { provider } = metaOf(this, checkProps(this, props, 'replaceOnChange', 'deletionProtection'));
-    const { replaceOnChange = false, anyOfHosts }: SpreadProps = props;
+    const { provider } = metaArgumentsOf(this, checkProps(this, props, 'replaceOnChange', 'deletionProtection'));
+    const { replaceOnChange = false, anyOfHosts }: FleetMemberProps = props;
     const importId = checkLifecycle(this, props);
     const vmHost = literal(requireText(this, 'vmHost', props.vmHost));
     const cpus = requireIntegerOrToken(this, 'cpus', props.cpus, 1, 1023);

@@ -7,21 +7,21 @@ import { hasToken } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
-import { claim, exactlyOne, hostNameOf, metaOf, optionalText, systemIdOf, unused, withoutPassword } from './checks';
+import { claim, exactlyOne, hostNameOf, metaArgumentsOf, optionalText, systemIdOf, refuseUnused, withoutPassword } from './checks';
 import { MaasOptions } from './options';
 
 /** The hypervisor of a VM host. */
 export enum MaasVmHostType {
-  /** LXD. */
+  /** The host runs LXD. */
   LXD = 'LXD',
-  /** libvirt. */
+  /** The host runs libvirt. */
   VIRSH = 'VIRSH',
 }
 
-/** Settings of a `MaasVmHost`. Give either `systemId` or `powerAddress`. */
+/** The settings of a `MaasVmHost`. Give either `systemId` or `powerAddress`. */
 export interface MaasVmHostProps extends MaasOptions {
   /**
-   * System id of a Ready machine, on which MAAS installs the hypervisor. A change replaces the host.
+   * The system id of a Ready machine, on which MAAS installs the hypervisor. A change replaces the host.
    * @default - the host at `powerAddress` is registered
    */
   readonly systemId?: string;
@@ -33,7 +33,7 @@ export interface MaasVmHostProps extends MaasOptions {
   readonly powerAddress?: string;
 
   /**
-   * The hypervisor. A change replaces the host.
+   * The hypervisor that the host runs. A change replaces the host.
    * @default MaasVmHostType.LXD
    */
   readonly type?: MaasVmHostType;
@@ -63,48 +63,55 @@ export interface MaasVmHostProps extends MaasOptions {
   readonly project?: string;
 
   /**
-   * Its name in MAAS.
+   * The name of the host in MAAS.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * Name of its resource pool.
+   * The name of the host's resource pool.
    * @default - the choice of MAAS, or where it is
    */
   readonly pool?: string;
 
   /**
-   * Name of its zone.
+   * The name of the host's zone.
    * @default - the choice of MAAS, or where it is
    */
   readonly zone?: string;
 
   /**
-   * How many virtual CPUs it may hand out for each real one, up to 10.
+   * How many virtual CPUs the host may hand out for each real one, up to 10.
    * @default 1
    */
   readonly cpuOvercommitRatio?: number;
 
   /**
-   * Whether a plan that would destroy or replace it fails. Destroying it drops all of its VMs from MAAS, and releases
-   * the machine under it if MAAS knows that, even where it was registered by `powerAddress`.
+   * Whether a plan that would destroy or replace the host fails. Destroying it drops all of its VMs from MAAS, and
+   * releases the machine under it if MAAS knows that, even where it was registered by `powerAddress`.
    * @default true
    */
   readonly deletionProtection?: boolean;
 }
 
-/** A hypervisor on which MAAS composes VMs. */
+/**
+ * A hypervisor on which MAAS composes VMs.
+ *
+ * @example
+ * declare const machine: MaasMachine;
+ * const host = new MaasVmHost(stack, 'host-a', { systemId: machine.systemId });
+ * new MaasVirtualMachine(stack, 'web', { vmHost: host.vmHostId, cpus: 2, memoryMib: 4096 });
+ */
 export class MaasVmHost extends Construct {
-  /** Its id, for the `vmHost` of a VM. */
+  /** The id of the host, for the `vmHost` of a VM. */
   public readonly vmHostId: string;
 
-  /** The host. */
+  /** The generated `maas_vm_host` resource. */
   public readonly resource: VmHost;
 
   constructor(scope: Construct, id: string, props: MaasVmHostProps) {
     super(scope, id);
-    const meta = metaOf(this, checkProps(this, props, 'deletionProtection'));
+    const meta = metaArgumentsOf(this, checkProps(this, props, 'deletionProtection'));
     const type = oneOf(this, 'type', props.type ?? MaasVmHostType.LXD, Object.values(MaasVmHostType));
     const ratio = props.cpuOvercommitRatio ?? 1;
     if (typeof ratio !== 'number' || !(Token.isUnresolved(ratio) || (ratio > 0 && ratio <= 10))) {
@@ -126,7 +133,7 @@ export class MaasVmHost extends Construct {
   }
 
   private installed(props: MaasVmHostProps): Partial<VmHostConfig> {
-    unused(this, props, 'without powerAddress', 'password', 'certificate', 'privateKey', 'project');
+    refuseUnused(this, props, 'without powerAddress', 'password', 'certificate', 'privateKey', 'project');
     const machine = systemIdOf(this, 'systemId', props.systemId as string);
     claim(this, props, 'systemId', machine, 'deploy each machine once');
     return { machine };
@@ -136,7 +143,7 @@ export class MaasVmHost extends Construct {
     const powerAddress = withoutPassword(this, 'powerAddress', requireText(this, 'powerAddress', props.powerAddress));
     const password = requireSecret(this, 'password', props.password);
     if (type === MaasVmHostType.VIRSH) {
-      unused(this, props, 'on libvirt', 'certificate', 'privateKey', 'project');
+      refuseUnused(this, props, 'on libvirt', 'certificate', 'privateKey', 'project');
       return { powerAddress, powerPass: password };
     }
     const key = requireSecret(this, 'privateKey', props.privateKey);

@@ -10,14 +10,14 @@ import { httpUrl } from '../core/url';
 
 /** Where a stack's state is kept. No value may be a token: Terraform reads the backend before any variable. */
 export interface S3StateBackendProps {
-  /** Name of a bucket that already exists. */
+  /** The name of a bucket that already exists. */
   readonly bucket: string;
 
-  /** URL of the store, such as `https://s3.example.com`. */
+  /** The URL of the store, such as `https://s3.example.com`. */
   readonly endpoint: string;
 
   /**
-   * Folder for this app's states. The object is `<keyPrefix>/<stack id>.tfstate`.
+   * The folder for this app's states. The object is `<keyPrefix>/<stack id>.tfstate`.
    * @default - `key` must be given instead
    */
   readonly keyPrefix?: string;
@@ -29,19 +29,19 @@ export interface S3StateBackendProps {
   readonly key?: string;
 
   /**
-   * Region that requests are signed for.
+   * The region that requests are signed for.
    * @default "us-east-1"
    */
   readonly region?: string;
 
   /**
-   * Put the bucket in the URL's path, not in its host name.
+   * Whether to put the bucket in the URL's path, rather than in its host name.
    * @default true
    */
   readonly usePathStyle?: boolean;
 
   /**
-   * Ask the store to encrypt the state (SSE-S3). A store without a key service refuses the write.
+   * Whether to ask the store to encrypt the state (SSE-S3). A store without a key service refuses the write.
    * @default false
    */
   readonly encryption?: boolean;
@@ -49,10 +49,10 @@ export interface S3StateBackendProps {
 
 /** Where in Cellar a stack's state is kept. No value may be a token. */
 export interface CellarStateProps {
-  /** Name of a bucket that already exists. */
+  /** The name of a bucket that already exists. */
   readonly bucket: string;
 
-  /** Folder for this app's states. The object is `<keyPrefix>/<stack id>.tfstate`. */
+  /** The folder for this app's states. The object is `<keyPrefix>/<stack id>.tfstate`. */
   readonly keyPrefix: string;
 
   /**
@@ -62,7 +62,7 @@ export interface CellarStateProps {
   readonly host?: string;
 }
 
-/** Settings that `cellar` made. Users have no such prop, so that nobody turns locking off by accident. */
+/** Holds the settings that `cellar` made. Users have no such prop, so that nobody turns locking off by accident. */
 const unlocked = new WeakSet<S3StateBackendProps>();
 
 /**
@@ -73,6 +73,13 @@ const unlocked = new WeakSet<S3StateBackendProps>();
  *
  * Export `AWS_REQUEST_CHECKSUM_CALCULATION=when_required` too. Without it, Terraform writes in an encoding that some
  * stores refuse.
+ *
+ * @example
+ * new S3StateBackend(stack, {
+ *   endpoint: 'https://s3.example.com',
+ *   bucket: 'terraform-state',
+ *   keyPrefix: 'shop',
+ * });
  */
 export class S3StateBackend extends Construct {
   /**
@@ -90,10 +97,10 @@ export class S3StateBackend extends Construct {
     return new S3StateBackend(scope, settings);
   }
 
-  /** The backend block. */
+  /** The S3 backend block of the stack. */
   public readonly backend: S3Backend;
 
-  /** Key of the state object. */
+  /** The key of the state object. */
   public readonly key: string;
 
   constructor(scope: Construct, props: S3StateBackendProps) {

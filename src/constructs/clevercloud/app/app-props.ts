@@ -2,64 +2,64 @@ import { CleverServiceOptions } from '../service';
 import { CleverDeployment } from './deployment';
 import { CleverRuntime } from './runtime';
 
-/** Shell commands that run at each deployment. They reach the platform as they are written. */
+/** The shell commands that run at each deployment. They reach the platform as they are written. */
 export interface CleverHooks {
   /**
-   * Before dependencies are fetched.
+   * The command that runs before dependencies are fetched.
    * @default - none
    */
   readonly preBuild?: string;
 
   /**
-   * After the build.
+   * The command that runs after the build.
    * @default - none
    */
   readonly postBuild?: string;
 
   /**
-   * Before each start.
+   * The command that runs before each start.
    * @default - none
    */
   readonly preRun?: string;
 
   /**
-   * Once the app has started.
+   * The command that runs once the app has started.
    * @default - none
    */
   readonly runSucceeded?: string;
 
   /**
-   * If it fails to start.
+   * The command that runs if the app fails to start.
    * @default - none
    */
   readonly runFailed?: string;
 }
 
-/** Settings of a `CleverApp`. */
+/** The settings of a `CleverApp`. */
 export interface CleverAppProps extends CleverServiceOptions {
-  /** What builds and runs it. */
+  /** What builds and runs the app. */
   readonly runtime: CleverRuntime;
 
   /**
-   * Where its code comes from.
+   * Where the app's code comes from.
    * @default CleverDeployment.none()
    */
   readonly deployment?: CleverDeployment;
 
   /**
-   * What it is for.
+   * What the app is for.
    * @default - none
    */
   readonly description?: string;
 
   /**
-   * The fewest instances, from 1 to 40.
+   * The fewest instances that run the app, from 1 to 40.
    * @default 1
    */
   readonly minInstances?: number;
 
   /**
-   * The most instances, from 1 to 40.
+   * The most instances that run the app, from 1 to 40.
    * @default - `minInstances`
    */
   readonly maxInstances?: number;
@@ -71,19 +71,19 @@ export interface CleverAppProps extends CleverServiceOptions {
   readonly minFlavor?: string;
 
   /**
-   * The largest instance.
+   * The largest flavor that the app may scale up to.
    * @default - `minFlavor`
    */
   readonly maxFlavor?: string;
 
   /**
-   * Size of a separate instance for builds.
+   * The size of a separate instance for builds.
    * @default - it builds where it runs
    */
   readonly buildFlavor?: string;
 
   /**
-   * Every name that it answers to, each with an optional path: `example.com` or `example.com/api`.
+   * Every name that the app answers to, each with an optional path: `example.com` or `example.com/api`.
    * @default - none, so nothing reaches it from outside; an adopted app keeps those that it has
    */
   readonly domains?: string[];
@@ -114,26 +114,27 @@ export interface CleverAppProps extends CleverServiceOptions {
   readonly appFolder?: string;
 
   /**
-   * Commands around the build and the start.
+   * The commands that run around the app's build and start.
    * @default - none
    */
   readonly hooks?: CleverHooks;
 
   /**
-   * Variables that are not secret. They replace whatever was set elsewhere, and a change restarts the app. One that
-   * the provider reserves, such as `CC_NODE_VERSION`, is sent through its attribute.
+   * The app's environment variables that are not secret. They replace whatever was set elsewhere, and a change restarts
+   * the app. One that the provider reserves, such as `CC_NODE_VERSION`, is sent through its attribute.
    * @default - none
    */
   readonly environment?: Record<string, string>;
 
   /**
-   * Secret variables, each the value of a `TerraformVariable` or another resource's attribute. A literal is refused.
+   * The secret variables, each the value of a `TerraformVariable` or another resource's attribute. A literal is
+   * refused.
    * @default - none
    */
   readonly secrets?: Record<string, string>;
 
   /**
-   * Variables that apps linked to this one receive.
+   * The variables that apps linked to this one receive.
    * @default - none
    */
   readonly exposedEnvironment?: Record<string, string>;

@@ -25,7 +25,7 @@ export interface CleverLoadBalancer {
   /** The addresses for A records, where a CNAME is not allowed. Only Terraform knows how many there are. */
   readonly ipAddresses: string[];
 
-  /** The generated data source. */
+  /** The generated `clevercloud_default_loadbalancer` data source. */
   readonly dataSource: TerraformDataSource;
 }
 
@@ -51,7 +51,17 @@ const LINKABLE: Record<string, string> = {
   materia_kv: 'kv',
 };
 
-/** An application, on any of Clever Cloud's runtimes. */
+/**
+ * An application, on any of Clever Cloud's runtimes.
+ *
+ * @example
+ * new CleverApp(stack, 'api', {
+ *   runtime: CleverRuntime.nodejs({ version: '24' }),
+ *   deployment: CleverDeployment.branch('https://github.com/example/api.git', 'main'),
+ *   domains: ['api.example.com'],
+ *   environment: { LOG_LEVEL: 'info' },
+ * });
+ */
 export class CleverApp extends CleverService {
   public readonly resource: TerraformResource;
 
@@ -109,7 +119,7 @@ export class CleverApp extends CleverService {
     }
   }
 
-  /** As `link`, for what is managed elsewhere: by an `app_...` id, or by an add-on's real id. */
+  /** Links an app or an add-on that is managed elsewhere, by an `app_...` id or by an add-on's real id. */
   public linkById(serviceId: string): void {
     const text = requireText(this, 'serviceId', serviceId);
     const prefixes = ['app', ...Object.values(LINKABLE)];

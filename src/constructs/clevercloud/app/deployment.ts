@@ -8,10 +8,10 @@ import { httpUrl } from '../../core/url';
 
 /** How to read a private repository. */
 export interface CleverRepositoryCredentials {
-  /** The account, or whatever name the host wants beside a token. */
+  /** The user name, or whatever name the Git host wants beside a token. */
   readonly username: string;
 
-  /** Its password or access token, as the value of a `TerraformVariable`. A literal is refused. */
+  /** The user's password or access token, as the value of a `TerraformVariable`. A literal is refused. */
   readonly password: string;
 }
 
@@ -23,7 +23,7 @@ type Mode = 'none' | 'head' | 'commit' | 'branch' | 'tag' | 'github';
  * Terraform force-pushes the code to Clever Cloud, and does not wait for the build.
  */
 export class CleverDeployment {
-  /** Something else deploys, such as `clever deploy`. No commit ever counts as drift. */
+  /** Leaves deployments to something else, such as `clever deploy`. No commit ever counts as drift. */
   public static none(): CleverDeployment {
     return new CleverDeployment('none', '');
   }

@@ -1,8 +1,8 @@
-// The variables that provider 3.1.0 refuses in `environment`, because it sets them from an attribute.
+// Provider 3.1.0 refuses these variables in `environment`, because it sets them from an attribute.
 
 /** The attribute behind a variable. */
 export interface Owner {
-  /** Its path in the binding's config. */
+  /** The path of the attribute in the binding's config. */
   readonly path: string;
   readonly kind: 'text' | 'secret' | 'number' | 'list' | 'boolean';
   /** For a boolean, the values of the variable that the provider can write. */
@@ -15,7 +15,7 @@ const text = (path: string): Owner => ({ path, kind: 'text' });
 const secret = (path: string): Owner => ({ path, kind: 'secret' });
 const number = (path: string): Owner => ({ path, kind: 'number' });
 const list = (path: string): Owner => ({ path, kind: 'list' });
-/** Sets its variable when true, and nothing when false. */
+/** Describes an attribute that sets its variable when it is true, and sets nothing when it is false. */
 const flag = (path: string, word = 'true'): Owner => ({ path, kind: 'boolean', words: { [word]: true } });
 const toggle = (path: string): Owner => ({ path, kind: 'boolean', words: { true: true, false: false } });
 
@@ -208,7 +208,7 @@ const BY_RUNTIME: Record<string, Owners> = {
   },
 };
 
-/** The attribute that owns a variable on a runtime, if one does. Letter case counts. */
+/** Returns the attribute that owns a variable on a runtime, if one does. Letter case counts. */
 export function ownerOf(runtime: string, variable: string): Owner | undefined {
   return [SHARED, BY_RUNTIME[runtime]].find((owners) => Object.hasOwn(owners, variable))?.[variable];
 }

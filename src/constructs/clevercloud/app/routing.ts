@@ -8,7 +8,7 @@ import { Mapping } from '../../../analysis/values/yaml';
 import { Setting } from '../variables';
 import { Owner, ownerOf } from './owned-variables';
 
-/** Variables that the provider only sends together with another. */
+/** The variables that the provider only sends together with another. */
 const NEEDS = new Map([
   ['NEW_RELIC_APP_NAME', 'NEW_RELIC_LICENSE_KEY'],
   ['CC_REDIRECTIONIO_INSTANCE_NAME', 'CC_REDIRECTIONIO_PROJECT_KEY'],
@@ -37,7 +37,7 @@ function attributeValue(scope: IConstruct, { variable, prop, value }: Setting, {
   }
 }
 
-function refuseMisfits(scope: IConstruct, runtime: string, settings: Setting[]): void {
+function refuseUnsupported(scope: IConstruct, runtime: string, settings: Setting[]): void {
   const has = (name: string): boolean => settings.some(({ variable }) => variable === name);
   for (const { variable, prop } of settings) {
     const refuse = (problem: string, cure: string): Error => invalid(scope, prop, variable, problem, cure);
@@ -59,7 +59,7 @@ export function route(
 ): { attributes: Mapping; environment: Record<string, string> } {
   // An empty attribute reads back as null, and would never settle.
   const settings = all.filter(({ variable, value }) => value !== '' || !ownerOf(runtime, variable));
-  refuseMisfits(scope, runtime, settings);
+  refuseUnsupported(scope, runtime, settings);
   const attributes: Mapping = {};
   const environment: Record<string, string> = {};
   for (const setting of settings) {

@@ -1,19 +1,19 @@
-/** Settings of a Node.js app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Node.js app. Any other goes in `environment`, under its variable's name. */
 export interface CleverNodejsOptions {
   /**
-   * Version of Node.js, such as `24`.
+   * The version of Node.js, such as `24`.
    * @default - the platform's
    */
   readonly version?: string;
 
   /**
-   * What installs the dependencies, such as `npm-ci` or `pnpm`.
+   * The tool that installs the dependencies, such as `npm-ci` or `pnpm`.
    * @default - the platform's choice
    */
   readonly packageManager?: string;
 
   /**
-   * Command that starts the app.
+   * The command that starts the app.
    * @default - the `start` script of package.json
    */
   readonly startCommand?: string;
@@ -25,22 +25,22 @@ export interface CleverNodejsOptions {
   readonly devDependencies?: boolean;
 
   /**
-   * Host of a private registry.
+   * The host of a private registry.
    * @default - npm's
    */
   readonly registry?: string;
 
   /**
-   * Token for the registry, as the value of a `TerraformVariable`.
+   * The token for the registry, as the value of a `TerraformVariable`.
    * @default - none
    */
   readonly registryToken?: string;
 }
 
-/** Settings of a Python app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Python app. Any other goes in `environment`, under its variable's name. */
 export interface CleverPythonOptions {
   /**
-   * Version of Python, such as `3.13`.
+   * The version of Python, such as `3.13`.
    * @default - the platform's
    */
   readonly version?: string;
@@ -64,10 +64,10 @@ export interface CleverPythonOptions {
   readonly requirementsFile?: string;
 }
 
-/** Settings of a PHP app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a PHP app. Any other goes in `environment`, under its variable's name. */
 export interface CleverPhpOptions {
   /**
-   * Version of PHP, such as `8.4`.
+   * The version of PHP, such as `8.4`.
    * @default - the platform's
    */
   readonly version?: string;
@@ -79,7 +79,7 @@ export interface CleverPhpOptions {
   readonly webroot?: string;
 
   /**
-   * Version of Composer.
+   * The version of Composer.
    * @default - the platform's
    */
   readonly composerVersion?: string;
@@ -91,10 +91,10 @@ export interface CleverPhpOptions {
   readonly devDependencies?: boolean;
 }
 
-/** Settings of a Java app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Java app. Any other goes in `environment`, under its variable's name. */
 export interface CleverJavaOptions {
   /**
-   * Version of Java, such as `21`.
+   * The version of Java, such as `21`.
    * @default - the platform's
    */
   readonly version?: string;
@@ -118,7 +118,7 @@ export interface CleverJavaOptions {
   readonly mavenDeployGoal?: string;
 }
 
-/** Settings of a Go app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Go app. Any other goes in `environment`, under its variable's name. */
 export interface CleverGoOptions {
   /**
    * The package to build.
@@ -133,16 +133,16 @@ export interface CleverGoOptions {
   readonly buildTool?: string;
 }
 
-/** Settings of a Ruby app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Ruby app. Any other goes in `environment`, under its variable's name. */
 export interface CleverRubyOptions {
   /**
-   * Version of Ruby, such as `3.3`.
+   * The version of Ruby, such as `3.3`.
    * @default - the Gemfile's
    */
   readonly version?: string;
 
   /**
-   * Rake goals to run at each deployment, with commas between them.
+   * The Rake goals to run at each deployment, with commas between them.
    * @default - none
    */
   readonly rakeGoals?: string;
@@ -154,7 +154,7 @@ export interface CleverRubyOptions {
   readonly sidekiq?: boolean;
 }
 
-/** Settings of a Docker app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a Docker app. Any other goes in `environment`, under its variable's name. */
 export interface CleverDockerOptions {
   /**
    * The file to build from.
@@ -181,16 +181,16 @@ export interface CleverDockerOptions {
   readonly registryUsername?: string;
 
   /**
-   * Its password, as the value of a `TerraformVariable`.
+   * The password for the registry, as the value of a `TerraformVariable`.
    * @default - none
    */
   readonly registryPassword?: string;
 }
 
-/** Settings of a static site app. Any other goes in `environment`, under its variable's name. */
+/** The settings of a static site app. Any other goes in `environment`, under its variable's name. */
 export interface CleverStaticSiteOptions {
   /**
-   * Command that builds the site.
+   * The command that builds the site.
    * @default - the platform's choice
    */
   readonly buildCommand?: string;

@@ -12,97 +12,97 @@ import {
 
 /** What builds and runs an app. Changing it replaces the app. */
 export class CleverRuntime {
-  /** A container built from a Dockerfile. */
+  /** Runs a container that is built from a Dockerfile. */
   public static docker(options: CleverDockerOptions = {}): CleverRuntime {
     return new CleverRuntime('docker', options, DOCKER);
   }
 
-  /** .NET. */
+  /** Runs a .NET app. */
   public static dotnet(): CleverRuntime {
     return new CleverRuntime('dotnet');
   }
 
-  /** PHP served by FrankenPHP. */
+  /** Runs a PHP app on FrankenPHP. */
   public static frankenphp(options: CleverPhpOptions = {}): CleverRuntime {
     return new CleverRuntime('frankenphp', options, PHP);
   }
 
-  /** Go. */
+  /** Runs a Go app. */
   public static go(options: CleverGoOptions = {}): CleverRuntime {
     return new CleverRuntime('go', options, GO);
   }
 
-  /** Haskell, built by Stack. */
+  /** Runs a Haskell app, which Stack builds. */
   public static haskell(): CleverRuntime {
     return new CleverRuntime('haskell');
   }
 
-  /** Java, from a JAR. */
+  /** Runs a Java app from a JAR. */
   public static javaJar(options: CleverJavaOptions = {}): CleverRuntime {
     return new CleverRuntime('java_jar', options, JAVA);
   }
 
-  /** Java, run by Maven. */
+  /** Runs a Java app through Maven. */
   public static javaMaven(options: CleverJavaOptions = {}): CleverRuntime {
     return new CleverRuntime('java_maven', options, JAVA);
   }
 
-  /** Java, from a WAR in a servlet container. */
+  /** Runs a Java app from a WAR, in a servlet container. */
   public static javaWar(options: CleverJavaOptions = {}): CleverRuntime {
     return new CleverRuntime('java_war', options, JAVA);
   }
 
-  /** Any program. Set `CC_RUN_COMMAND` in `environment`. */
+  /** Runs any program on Linux. Set `CC_RUN_COMMAND` in `environment`. */
   public static linux(): CleverRuntime {
     return new CleverRuntime('linux');
   }
 
-  /** Node.js or Bun. */
+  /** Runs an app on Node.js or Bun. */
   public static nodejs(options: CleverNodejsOptions = {}): CleverRuntime {
     return new CleverRuntime('nodejs', options, NODEJS);
   }
 
-  /** PHP served by Apache. */
+  /** Runs a PHP app on Apache. */
   public static php(options: CleverPhpOptions = {}): CleverRuntime {
     return new CleverRuntime('php', options, PHP);
   }
 
-  /** Play Framework 2. */
+  /** Runs a Play Framework 2 app. */
   public static play2(): CleverRuntime {
     return new CleverRuntime('play2');
   }
 
-  /** Python. */
+  /** Runs a Python app. */
   public static python(options: CleverPythonOptions = {}): CleverRuntime {
     return new CleverRuntime('python', options, PYTHON);
   }
 
-  /** Ruby. */
+  /** Runs a Ruby app. */
   public static ruby(options: CleverRubyOptions = {}): CleverRuntime {
     return new CleverRuntime('ruby', options, RUBY);
   }
 
-  /** Rust. */
+  /** Runs a Rust app. */
   public static rust(): CleverRuntime {
     return new CleverRuntime('rust');
   }
 
-  /** Scala, built by sbt. */
+  /** Runs a Scala app, which sbt builds. */
   public static scala(): CleverRuntime {
     return new CleverRuntime('scala');
   }
 
-  /** Files served by Apache. */
+  /** Serves files with Apache. */
   public static staticApache(): CleverRuntime {
     return new CleverRuntime('static_apache');
   }
 
-  /** Files served by a light server, after an optional build. */
+  /** Serves files with a light server, after an optional build. */
   public static staticSite(options: CleverStaticSiteOptions = {}): CleverRuntime {
     return new CleverRuntime('static', options, STATIC_SITE);
   }
 
-  /** V. */
+  /** Runs an app written in V. */
   public static v(): CleverRuntime {
     return new CleverRuntime('v');
   }
@@ -122,7 +122,7 @@ export class CleverRuntime {
   }
 }
 
-/** Typed options as the variables that they stand for, so that both spellings take one route. */
+/** Turns typed options into the variables that they stand for, so that an option and its variable are treated alike. */
 export function optionSettings(
   scope: IConstruct, runtime: string, group: string, options: object, variables: Record<string, string>,
 ): Setting[] {

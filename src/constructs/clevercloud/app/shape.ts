@@ -7,7 +7,7 @@ import { hasToken, literal } from '../../core/literal';
 import { optionalFlag, optionalList } from '../../core/shapes';
 import { CleverAppProps } from './app-props';
 
-/** From the smallest. */
+/** The flavors are in order of size, from the smallest. */
 const FLAVORS = ['pico', 'nano', 'XS', 'S', 'M', 'L', 'XL', '2XL', '3XL'];
 const MOST_INSTANCES = 40;
 const HOST = /^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/;
@@ -17,7 +17,7 @@ type Scaling = Pick<
   NodejsConfig, 'minInstanceCount' | 'maxInstanceCount' | 'smallestFlavor' | 'biggestFlavor' | 'buildFlavor'
 >;
 
-/** The counts and flavors, as a binding's config. */
+/** Checks the instance counts and flavors, and returns them as a binding's config. */
 export function scalingOf(scope: IConstruct, props: CleverAppProps): Scaling {
   const min = requireIntegerOrToken(scope, 'minInstances', props.minInstances ?? 1, 1, MOST_INSTANCES);
   const max = requireIntegerOrToken(scope, 'maxInstances', props.maxInstances ?? min, 1, MOST_INSTANCES);
@@ -39,7 +39,7 @@ export function scalingOf(scope: IConstruct, props: CleverAppProps): Scaling {
   };
 }
 
-/** The domains as the provider's `vhosts`. */
+/** Checks the domains, and returns them as the provider's `vhosts`. */
 export function vhostsOf(scope: IConstruct, props: CleverAppProps): NodejsVhosts[] | undefined {
   const { domains, importId } = props;
   const keepsDefault = optionalFlag(scope, 'defaultDomain', props.defaultDomain);

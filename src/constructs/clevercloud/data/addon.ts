@@ -8,22 +8,23 @@ import { CleverService, CleverServiceOptions } from '../service';
 import { optionalText, refuseProps } from '../values';
 import { variablesOf } from '../variables';
 
-/** Settings of a `CleverAddOn`. */
+/** The settings of a `CleverAddOn`. */
 export interface CleverAddOnProps extends CleverServiceOptions {
   /**
-   * `configprovider`, `elasticsearch`, `keycloak`, `materia_kv`, `matomo`, `metabase`, `otoroshi` or `pulsar`, or else
-   * the id of a provider in the marketplace. It cannot change in place.
+   * The kind of add-on: `configprovider`, `elasticsearch`, `keycloak`, `materia_kv`, `matomo`, `metabase`, `otoroshi`
+   * or `pulsar`, or else the id of a provider in the marketplace. It cannot change in place.
    */
   readonly kind: string;
 
   /**
-   * Its size, spelt as Clever Cloud lists it. Required for Elasticsearch and the marketplace, and for no other kind.
+   * The plan of the add-on, spelt as Clever Cloud lists it. Elasticsearch and the marketplace require one, and no other
+   * kind takes one.
    * @default - none
    */
   readonly plan?: string;
 
   /**
-   * Version of Elasticsearch, Keycloak or Otoroshi. Changing it replaces Elasticsearch.
+   * The version of Elasticsearch, Keycloak or Otoroshi. Changing it replaces Elasticsearch.
    * @default - the platform's
    */
   readonly version?: string;
@@ -47,13 +48,14 @@ export interface CleverAddOnProps extends CleverServiceOptions {
   readonly apm?: boolean;
 
   /**
-   * Variables that a `configprovider` gives to linked apps.
+   * The variables that a `configprovider` gives to linked apps.
    * @default - none
    */
   readonly environment?: Record<string, string>;
 
   /**
-   * Secret ones, each the value of a `TerraformVariable` or another resource's attribute. A literal is refused.
+   * The secret variables of a `configprovider`, each the value of a `TerraformVariable` or another resource's
+   * attribute. A literal is refused.
    * @default - none
    */
   readonly secrets?: Record<string, string>;
@@ -95,7 +97,14 @@ const OWN_CONSTRUCT: [RegExp, string][] = [
   [/^fs-?bucket$/, 'CleverFsBucket'],
 ];
 
-/** Any add-on that has no construct of its own. */
+/**
+ * Any add-on that has no construct of its own.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * const shared = new CleverAddOn(stack, 'shared', { kind: 'configprovider', environment: { LOG_LEVEL: 'info' } });
+ * api.link(shared);
+ */
 export class CleverAddOn extends CleverService {
   public readonly resource: TerraformResource;
 
@@ -138,8 +147,8 @@ export class CleverAddOn extends CleverService {
   }
 
   /**
-   * A value that the add-on gives back: an attribute of its resource, such as `host`, or for one from the marketplace
-   * a variable, such as `MAILPACE_API_TOKEN`.
+   * Returns a value that the add-on gives back: an attribute of its resource, such as `host`, or for one from the
+   * marketplace a variable, such as `MAILPACE_API_TOKEN`.
    */
   public output(name: string): string {
     const key = requirePlainText(this, 'output', name);

@@ -11,10 +11,10 @@ import { CleverService, CleverServiceOptions, requireInstance } from '../service
 
 const CELLAR_REGIONS = ['par', 'parhds', 'fr-north-hds', 'rbxhds'];
 
-/** Settings of a bucket in Cellar. */
+/** The settings of a bucket in Cellar. */
 export interface CleverCellarBucketOptions {
   /**
-   * Its name, which no other customer of Clever Cloud may have taken. It cannot change.
+   * The name of the bucket, which no other customer of Clever Cloud may have taken. It cannot change.
    * @default - the stack's id and the construct's path, or the name in `importId`
    */
   readonly name?: string;
@@ -26,23 +26,31 @@ export interface CleverCellarBucketOptions {
   readonly importId?: string;
 
   /**
-   * Whether a plan that would destroy it fails. Destroying a bucket deletes every object in it.
+   * Whether a plan that would destroy the bucket fails. Destroying a bucket deletes every object in it.
    * @default true
    */
   readonly deletionProtection?: boolean;
 }
 
-/** An account on Cellar, Clever Cloud's S3-compatible store. */
+/**
+ * An account on Cellar, Clever Cloud's S3-compatible store.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * const cellar = new CleverCellar(stack, 'files');
+ * cellar.addBucket('uploads', { name: 'example-uploads' });
+ * api.link(cellar);
+ */
 export class CleverCellar extends CleverService {
   public readonly resource: TerraformResource;
 
-  /** Host of the S3 API. */
+  /** The host of the S3 API. */
   public readonly host: string;
 
-  /** The access key. */
+  /** The access key for the S3 API. */
   public readonly accessKey: string;
 
-  /** The secret key. Sensitive. */
+  /** The secret key for the S3 API. The value is sensitive. */
   public readonly secretKey: string;
 
   constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {
@@ -61,18 +69,25 @@ export class CleverCellar extends CleverService {
   }
 }
 
-/** Settings of a `CleverCellarBucket`. */
+/** The settings of a `CleverCellarBucket`. */
 export interface CleverCellarBucketProps extends CleverCellarBucketOptions {
-  /** The account that owns it. */
+  /** The Cellar add-on that owns the bucket. */
   readonly cellar: CleverCellar;
 }
 
-/** A bucket in Cellar. */
+/**
+ * A bucket in Cellar.
+ *
+ * @example
+ * declare const cellar: CleverCellar;
+ * const bucket = new CleverCellarBucket(stack, 'uploads', { cellar, name: 'example-uploads' });
+ * new TerraformOutput(stack, 'bucket', { value: bucket.bucketName });
+ */
 export class CleverCellarBucket extends Construct {
-  /** The generated resource. */
+  /** The generated `clevercloud_cellar_bucket` resource. */
   public readonly resource: TerraformResource;
 
-  /** Its name. Whatever uses this waits for the bucket. */
+  /** The name of the bucket. Whatever uses this waits for the bucket. */
   public readonly bucketName: string;
 
   constructor(scope: Construct, id: string, props: CleverCellarBucketProps) {

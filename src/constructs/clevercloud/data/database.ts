@@ -10,26 +10,29 @@ import { optionalText, refuseProps } from '../values';
 
 /** A kind of database server. */
 export enum CleverDatabaseEngine {
-  /** PostgreSQL. */
+  /** A PostgreSQL server. */
   POSTGRESQL = 'postgresql',
-  /** MySQL. */
+  /** A MySQL server. */
   MYSQL = 'mysql',
-  /** MongoDB. */
+  /** A MongoDB server. */
   MONGODB = 'mongodb',
-  /** Redis. */
+  /** A Redis server. */
   REDIS = 'redis',
 }
 
-/** Settings of a `CleverDatabase`. */
+/** The settings of a `CleverDatabase`. */
 export interface CleverDatabaseProps extends CleverServiceOptions {
-  /** The kind of server. Changing it makes an empty database and destroys this one. */
+  /** The kind of database server. Changing it makes an empty database and destroys this one. */
   readonly engine: CleverDatabaseEngine;
 
-  /** Its size, such as `xs_sml`, in any letter case. PostgreSQL migrates to a new one; resize others in the console. */
+  /**
+   * The plan of the database, such as `xs_sml`, in any letter case. PostgreSQL migrates to a new one; resize others in
+   * the console.
+   */
   readonly plan: string;
 
   /**
-   * Version of PostgreSQL, which migrates to a new one, or of MySQL.
+   * The version of PostgreSQL, which migrates to a new one, or of MySQL.
    * @default - the platform's
    */
   readonly version?: string;
@@ -41,19 +44,19 @@ export interface CleverDatabaseProps extends CleverServiceOptions {
   readonly backup?: boolean;
 
   /**
-   * Whether the disk is encrypted. Not for Redis or the `dev` plan. Changing it replaces the database.
+   * Whether the disk is encrypted. Redis and the `dev` plan lack this. Changing it replaces the database.
    * @default false
    */
   readonly encryption?: boolean;
 
   /**
-   * Whether clients bypass the platform's proxy. Not for Redis. Changing it replaces the database.
+   * Whether clients bypass the platform's proxy. Redis lacks this. Changing it replaces the database.
    * @default false
    */
   readonly directHostOnly?: boolean;
 
   /**
-   * PostgreSQL's collation, such as `fr_FR`. Not for the `dev` plan. Changing it replaces the database.
+   * PostgreSQL's collation, such as `fr_FR`. The `dev` plan lacks this. Changing it replaces the database.
    * @default "en_GB"
    */
   readonly locale?: string;
@@ -67,13 +70,13 @@ export interface CleverDatabaseProps extends CleverServiceOptions {
 
 /** A backup of a PostgreSQL database. */
 export interface CleverBackup {
-  /** When it was taken. */
+  /** When the backup was taken. */
   readonly createdAt: string;
 
-  /** A link that lets anyone download it. Sensitive. */
+  /** A link that lets anyone download the backup. The value is sensitive. */
   readonly downloadUrl: string;
 
-  /** The generated data source. */
+  /** The generated `clevercloud_postgresql_backup` data source. */
   readonly dataSource: TerraformDataSource;
 }
 
@@ -89,29 +92,36 @@ const OPTIONS: Record<CleverDatabaseEngine, Option[]> = {
 
 const attributeOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
 
-/** A managed database. It is reachable from the internet by whoever has its password. */
+/**
+ * A managed database. It is reachable from the internet by whoever has its password.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * const database = new CleverDatabase(stack, 'db', { engine: CleverDatabaseEngine.POSTGRESQL, plan: 'xs_sml' });
+ * api.link(database);
+ */
 export class CleverDatabase extends CleverService {
   public readonly resource: TerraformResource;
 
-  /** The kind of server. */
+  /** The kind of database server. */
   public readonly engine: CleverDatabaseEngine;
 
-  /** Its host name. */
+  /** The host name of the database server. */
   public readonly host: string;
 
-  /** Its port. */
+  /** The port of the database server. */
   public readonly port: number;
 
-  /** Name of the database on the server. Redis has none. */
+  /** The name of the database on the server. Redis has none. */
   public readonly databaseName?: string;
 
-  /** The account. Redis has none. */
+  /** The user name for the database. Redis has none. */
   public readonly username?: string;
 
-  /** The password. Sensitive. */
+  /** The password for the database. The value is sensitive. */
   public readonly password: string;
 
-  /** A connection string, with the password in it. Sensitive. */
+  /** A connection string, with the password in it. The value is sensitive. */
   public readonly uri: string;
 
   private backup?: CleverBackup;

@@ -3,17 +3,23 @@ import { Construct } from 'constructs';
 import { checkProps } from '../../core/props';
 import { CleverService, CleverServiceOptions } from '../service';
 
-/** A folder that outlives deployments, and that the instances of an app share. See `CleverApp.mount`. */
+/**
+ * A folder that outlives deployments, and that the instances of an app share. See `CleverApp.mount`.
+ *
+ * @example
+ * declare const site: CleverApp;
+ * site.mount(new CleverFsBucket(stack, 'uploads'), '/storage');
+ */
 export class CleverFsBucket extends CleverService {
   public readonly resource: TerraformResource;
 
-  /** The host that serves it, also over FTP. */
+  /** The host that serves the bucket, also over FTP. */
   public readonly host: string;
 
-  /** The FTP account. */
+  /** The user name for FTP. */
   public readonly ftpUsername: string;
 
-  /** Its password. Sensitive. */
+  /** The password for FTP. The value is sensitive. */
   public readonly ftpPassword: string;
 
   constructor(scope: Construct, id: string, props: CleverServiceOptions = {}) {

@@ -8,13 +8,13 @@ import { CleverService } from '../service';
 
 /** A moment in a resource's life. */
 export enum CleverActionEvent {
-  /** Before it is created. */
+  /** The action runs before the resource is created. */
   BEFORE_CREATE = 'before_create',
-  /** After it is created. */
+  /** The action runs after the resource is created. */
   AFTER_CREATE = 'after_create',
-  /** Before it is changed in place. */
+  /** The action runs before the resource is changed in place. */
   BEFORE_UPDATE = 'before_update',
-  /** After it is changed in place. */
+  /** The action runs after the resource is changed in place. */
   AFTER_UPDATE = 'after_update',
 }
 
@@ -40,14 +40,21 @@ function requireActions(stack: TerraformStack): void {
  * An operation that Terraform runs when asked to, or at a moment in a resource's life.
  *
  * A stack that holds one needs Terraform 1.14. OpenTofu has no actions.
+ *
+ * @example
+ * declare const action: CleverAction;
+ * declare const database: CleverDatabase;
+ * action.triggerOn(database.resource, CleverActionEvent.AFTER_UPDATE);
  */
 export abstract class CleverAction extends Construct {
-  /** What to give `terraform apply -invoke=` to run it by hand. */
+  /** The address to give to `terraform apply -invoke=`, to run the action by hand. */
   public abstract readonly address: string;
 
   private target?: TerraformResource;
 
-  /** Runs it at these moments of a resource in the same stack, such as the `resource` of an app or a database. */
+  /**
+   * Runs the action at these moments of a resource in the same stack, such as the `resource` of an app or a database.
+   */
   public triggerOn(resource: TerraformResource, ...events: CleverActionEvent[]): void {
     const shown = Construct.isConstruct(resource) ? resource.node.path : resource;
     if (!TerraformResource.isTerraformResource(resource)) {
@@ -78,7 +85,7 @@ export abstract class CleverAction extends Construct {
     this.target = target.resource;
     // The id "Default" keeps a hash out of the name, which people have to type.
     const { friendlyUniqueId } = new RawBlock(this, 'Default', (block) => {
-      // At synth, so as to see a constraint that the app sets after making this action.
+      // This runs at synth, so as to see a constraint that the app sets after making this action.
       requireActions(stack);
       const body = { provider: target.resource.provider?.fqn, config };
       return { action: { [type]: { [block.friendlyUniqueId]: body } } };

@@ -15,13 +15,20 @@ import { requireInstance } from '../service';
 import { optionalText } from '../values';
 import { CleverAction } from './action';
 
-/** Settings of a `CleverReboot`. */
+/** The settings of a `CleverReboot`. */
 export interface CleverRebootProps {
   /** The app to restart. */
   readonly app: CleverApp;
 }
 
-/** Restarts an app. */
+/**
+ * Restarts an app.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * declare const database: CleverDatabase;
+ * new CleverReboot(stack, 'restart', { app: api }).triggerOn(database.resource, CleverActionEvent.AFTER_UPDATE);
+ */
 export class CleverReboot extends CleverAction {
   public readonly address: string;
 
@@ -32,9 +39,9 @@ export class CleverReboot extends CleverAction {
   }
 }
 
-/** Settings of a `CleverDatabaseQuery`. */
+/** The settings of a `CleverDatabaseQuery`. */
 export interface CleverDatabaseQueryProps {
-  /** A PostgreSQL database. */
+  /** The database to run the SQL on, which must be PostgreSQL. */
   readonly database: CleverDatabase;
 
   /**
@@ -56,7 +63,14 @@ export interface CleverDatabaseQueryProps {
   readonly outputFile?: string;
 }
 
-/** Runs SQL on a PostgreSQL database, from the machine that runs Terraform. */
+/**
+ * Runs SQL on a PostgreSQL database, from the machine that runs Terraform.
+ *
+ * @example
+ * declare const database: CleverDatabase;
+ * const schema = new CleverDatabaseQuery(stack, 'schema', { database, sql: 'CREATE SCHEMA IF NOT EXISTS shop' });
+ * schema.triggerOn(database.resource, CleverActionEvent.AFTER_CREATE);
+ */
 export class CleverDatabaseQuery extends CleverAction {
   public readonly address: string;
 
@@ -87,7 +101,7 @@ export class CleverDatabaseQuery extends CleverAction {
   }
 }
 
-/** Settings of a `CleverFsBucketUpload`. */
+/** The settings of a `CleverFsBucketUpload`. */
 export interface CleverFsBucketUploadProps {
   /** The bucket to write to. */
   readonly bucket: CleverFsBucket;
@@ -95,11 +109,11 @@ export interface CleverFsBucketUploadProps {
   /** A file or a folder, by its path from the app's folder, or the HTTP URL of a file. */
   readonly source: string;
 
-  /** The path that it gets in the bucket. A folder's content may go to `/`. */
+  /** The path that the file or folder gets in the bucket. A folder's content may go to `/`. */
   readonly destination: string;
 }
 
-/** The files below a folder, as paths with forward slashes. */
+/** Returns the files below a folder, as paths with forward slashes. */
 function filesIn(folder: string, prefix = ''): string[] {
   return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const name = prefix + entry.name;
@@ -109,7 +123,14 @@ function filesIn(folder: string, prefix = ''): string[] {
   }).sort();
 }
 
-/** Copies files into an FS bucket, over plain FTP from the machine that runs Terraform. It deletes nothing. */
+/**
+ * Copies files into an FS bucket, over plain FTP from the machine that runs Terraform. It deletes nothing.
+ *
+ * @example
+ * declare const bucket: CleverFsBucket;
+ * const upload = new CleverFsBucketUpload(stack, 'seed', { bucket, source: 'public', destination: '/' });
+ * upload.triggerOn(bucket.resource, CleverActionEvent.AFTER_CREATE);
+ */
 export class CleverFsBucketUpload extends CleverAction {
   public readonly address: string;
 
@@ -127,7 +148,10 @@ export class CleverFsBucketUpload extends CleverAction {
     this.address = this._declare('fsbucket_upload', bucket, { fsbucket_id: bucket.serviceId, file });
   }
 
-  /** A URL for each file, and its path within the folder if there is one. The provider cannot walk a folder itself. */
+  /**
+   * Returns a URL for each file, and its path within the folder if there is one. The provider cannot walk a folder
+   * itself.
+   */
   private sources(source: string): [string, string?][] {
     if (/^\w+:\/\//.test(source)) return [[httpUrl(this, 'source', source)]];
     const given = appPath(this, requirePlainText(this, 'source', source));

@@ -20,43 +20,43 @@ const COMPONENTS = ['apiserver', 'cloudControllerManager', 'controllerManager', 
 export enum CleverKubernetesTopology {
   /** The control plane shares its machines with workloads. */
   ALL_IN_ONE = 'ALL_IN_ONE',
-  /** It has machines of its own. */
+  /** The control plane has machines of its own. */
   DEDICATED_COMPUTE = 'DEDICATED_COMPUTE',
-  /** Each of its five components has. */
+  /** Each of the control plane's five components has machines of its own. */
   DISTRIBUTED = 'DISTRIBUTED',
 }
 
 /** A cluster's control plane. Any change replaces the cluster, with its workloads and volumes. */
 export interface CleverControlPlaneOptions {
   /**
-   * How it is spread.
+   * How the control plane is spread.
    * @default CleverKubernetesTopology.ALL_IN_ONE
    */
   readonly topology?: CleverKubernetesTopology;
 
   /**
-   * Size of each machine: 2XS, XS, S, M, L or XL, in any letter case. Not every topology has every size.
+   * The size of each machine: 2XS, XS, S, M, L or XL, in any letter case. Not every topology has every size.
    * @default "S"
    */
   readonly flavor?: string;
 
   /**
-   * How many copies run, from 1 to 5.
+   * How many copies of the control plane run, from 1 to 5.
    * @default 1
    */
   readonly count?: number;
 }
 
-/** Settings of a `CleverKubernetesCluster`. Its name cannot change. */
+/** The settings of a `CleverKubernetesCluster`. Its name cannot change. */
 export interface CleverKubernetesClusterProps extends CleverResourceOptions {
   /**
-   * The minor version, such as `1.36`. Raising it upgrades the cluster in place.
+   * The minor version of Kubernetes, such as `1.36`. Raising it upgrades the cluster in place.
    * @default - the platform's
    */
   readonly kubernetesVersion?: string;
 
   /**
-   * The control plane.
+   * The topology and size of the control plane.
    * @default - one machine of size S, which also runs workloads
    */
   readonly controlPlane?: CleverControlPlaneOptions;
@@ -68,39 +68,45 @@ export interface CleverKubernetesClusterProps extends CleverResourceOptions {
   readonly nodeAutoprovisioning?: boolean;
 
   /**
-   * Whether it can provide persistent volumes.
+   * Whether the cluster can provide persistent volumes.
    * @default - off in a new cluster, and otherwise as it is
    */
   readonly persistentStorage?: boolean;
 
   /**
-   * Labels.
+   * The tags of the cluster.
    * @default - none
    */
   readonly tags?: string[];
 
   /**
-   * Whether a plan that would destroy or replace it fails.
+   * Whether a plan that would destroy or replace the cluster fails.
    * @default true
    */
   readonly deletionProtection?: boolean;
 }
 
-/** Settings of a group of nodes. */
+/** The settings of a group of nodes. */
 export interface CleverNodeGroupOptions {
-  /** Size of each node: 2XS, XS, S, M, L or XL, in any letter case. It cannot change. */
+  /** The size of each node: 2XS, XS, S, M, L or XL, in any letter case. It cannot change. */
   readonly flavor: string;
 
-  /** How many nodes, from 0 to 16. */
+  /** The number of nodes in the group, from 0 to 16. */
   readonly count: number;
 }
 
-/** A Kubernetes cluster that Clever Cloud runs. */
+/**
+ * A Kubernetes cluster that Clever Cloud runs.
+ *
+ * @example
+ * const cluster = new CleverKubernetesCluster(stack, 'k8s', { kubernetesVersion: '1.36' });
+ * cluster.addNodeGroup('general', { flavor: 'M', count: 3 });
+ */
 export class CleverKubernetesCluster extends Construct {
-  /** The generated resource. Its own `kubeconfig` is not marked sensitive. */
+  /** The generated `clevercloud_kubernetes` resource. Its own `kubeconfig` is not marked sensitive. */
   public readonly resource: Kubernetes;
 
-  /** An administrator's kubeconfig. Sensitive. */
+  /** An administrator's kubeconfig. The value is sensitive. */
   public readonly kubeconfig: string;
 
   constructor(scope: Construct, id: string, props: CleverKubernetesClusterProps = {}) {

@@ -14,26 +14,26 @@ import { optionalText } from '../values';
 
 /** Which logs a drain carries. */
 export enum CleverLogKind {
-  /** What the app prints. */
+  /** The drain carries what the app prints. */
   APPLICATION = 'LOG',
-  /** The requests that reach it. */
+  /** The drain carries the requests that reach the app. */
   ACCESS = 'ACCESSLOG',
-  /** The audit trail. */
+  /** The drain carries the audit trail. */
   AUDIT = 'AUDITLOG',
 }
 
 /** An Elasticsearch server that takes logs. */
 export interface CleverElasticsearchDrainOptions {
-  /** URL of its bulk API, which ends in `/_bulk`. */
+  /** The URL of the server's bulk API, which ends in `/_bulk`. */
   readonly url: string;
 
   /** The index to write to. */
   readonly index: string;
 
-  /** The account. */
+  /** The user name for Elasticsearch. */
   readonly username: string;
 
-  /** Its password, as the value of a `TerraformVariable`. */
+  /** The password for Elasticsearch, as the value of a `TerraformVariable`. */
   readonly password: string;
 
   /**
@@ -69,7 +69,7 @@ function syslog(scope: IConstruct, scheme: string, given: string, token?: string
 
 /** Where a drain sends logs. Keys and tokens are values of a `TerraformVariable`, and a literal is refused. */
 export class CleverLogDestination {
-  /** Datadog. `url` is the intake of your site, without the key, and is US1's by default. */
+  /** Sends logs to Datadog. `url` is the intake of your site, without the key, and is US1's by default. */
   public static datadog(apiKey: string, url?: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainDatadog.DrainDatadog(scope, 'Resource', {
@@ -79,7 +79,7 @@ export class CleverLogDestination {
       }));
   }
 
-  /** Elasticsearch. */
+  /** Sends logs to Elasticsearch. */
   public static elasticsearch(options: CleverElasticsearchDrainOptions): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainElasticsearch.DrainElasticsearch(scope, 'Resource', {
@@ -94,7 +94,9 @@ export class CleverLogDestination {
       }));
   }
 
-  /** Any HTTP server. If the URL holds a secret, pass it as a sensitive variable, or plans will show it. */
+  /**
+   * Sends logs to any HTTP server. If the URL holds a secret, pass it as a sensitive variable, or plans will show it.
+   */
   public static http(url: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainHttp.DrainHttp(scope, 'Resource', {
@@ -103,7 +105,7 @@ export class CleverLogDestination {
       }));
   }
 
-  /** New Relic. `url` is the log API of your region. */
+  /** Sends logs to New Relic. `url` is the log API of your region. */
   public static newRelic(apiKey: string, url: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainNewrelic.DrainNewrelic(scope, 'Resource', {
@@ -113,7 +115,7 @@ export class CleverLogDestination {
       }));
   }
 
-  /** OVHcloud's Logs Data Platform. `structuredData` holds RFC 5424 parameters for each line. */
+  /** Sends logs to OVHcloud's Logs Data Platform. `structuredData` holds RFC 5424 parameters for each line. */
   public static ovh(token: string, url: string, structuredData?: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainOvh.DrainOvh(scope, 'Resource', {
@@ -124,7 +126,7 @@ export class CleverLogDestination {
       }));
   }
 
-  /** Syslog, at `tcp://host:port`. */
+  /** Sends logs to a syslog server at `tcp://host:port`. */
   public static syslogTcp(url: string, token?: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainSyslogTcp.DrainSyslogTcp(scope, 'Resource', {
@@ -133,7 +135,7 @@ export class CleverLogDestination {
       }));
   }
 
-  /** Syslog, at `udp://host:port`. */
+  /** Sends logs to a syslog server at `udp://host:port`. */
   public static syslogUdp(url: string, token?: string): CleverLogDestination {
     return new CleverLogDestination((scope, source) =>
       new clevercloud.drainSyslogUdp.DrainSyslogUdp(scope, 'Resource', {
@@ -150,24 +152,31 @@ export class CleverLogDestination {
   }
 }
 
-/** Settings of a `CleverLogDrain`. Any change replaces the drain, which holds no data. */
+/** The settings of a `CleverLogDrain`. Any change replaces the drain, which holds no data. */
 export interface CleverLogDrainProps {
-  /** Whose logs. */
+  /** The app whose logs are sent. */
   readonly app: CleverApp;
 
-  /** Where they go. */
+  /** The service that receives the logs. */
   readonly destination: CleverLogDestination;
 
   /**
-   * Which of them.
+   * Which of the app's logs are sent.
    * @default CleverLogKind.APPLICATION
    */
   readonly kind?: CleverLogKind;
 }
 
-/** Sends an app's logs elsewhere. */
+/**
+ * Sends an app's logs elsewhere.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * const key = new TerraformVariable(stack, 'datadog_key', { type: 'string', sensitive: true });
+ * new CleverLogDrain(stack, 'logs', { app: api, destination: CleverLogDestination.datadog(key.stringValue) });
+ */
 export class CleverLogDrain extends Construct {
-  /** The generated resource. Its class depends on the destination. */
+  /** The generated resource of the drain. Its class depends on the destination. */
   public readonly resource: TerraformResource;
 
   constructor(scope: Construct, id: string, props: CleverLogDrainProps) {

@@ -11,16 +11,16 @@ import { lifecycleOf } from '../lifecycle';
 import { baseConfig, CleverResourceOptions, CleverService, requireInstance } from '../service';
 import { optionalText, tagsOf } from '../values';
 
-/** Settings of a `CleverNetworkGroup`. The provider can change none of them afterwards. */
+/** The settings of a `CleverNetworkGroup`. The provider can change none of them afterwards. */
 export interface CleverNetworkGroupProps extends CleverResourceOptions {
   /**
-   * What it is for.
+   * What the network group is for.
    * @default - none
    */
   readonly description?: string;
 
   /**
-   * Labels.
+   * The tags of the network group.
    * @default - none
    */
   readonly tags?: string[];
@@ -29,9 +29,18 @@ export interface CleverNetworkGroupProps extends CleverResourceOptions {
 const LABEL = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/i;
 const LABEL_CURE = 'use up to 63 letters, digits and inner hyphens';
 
-/** A private network between apps and add-ons. Joining one does not close a member's public address. */
+/**
+ * A private network between apps and add-ons. Joining one does not close a member's public address.
+ *
+ * @example
+ * declare const api: CleverApp;
+ * declare const database: CleverDatabase;
+ * const group = new CleverNetworkGroup(stack, 'private');
+ * group.addMember(api);
+ * new TerraformOutput(stack, 'database_host', { value: group.addMember(database) });
+ */
 export class CleverNetworkGroup extends Construct {
-  /** The generated resource. */
+  /** The generated `clevercloud_networkgroup` resource. */
   public readonly resource: Networkgroup;
 
   private readonly members = new Set<CleverService>();

@@ -17,45 +17,57 @@ const RIGHTS = [
   'manage_personal_information', 'manage_ssh_keys',
 ];
 
-/** Settings of a `CleverOAuthConsumer`. */
+/** The settings of a `CleverOAuthConsumer`. */
 export interface CleverOAuthConsumerProps extends CleverResourceOptions {
-  /** What it may ask users for, such as `access_organisations`. A change replaces it, and so its key and secret. */
+  /**
+   * What the consumer may ask users for, such as `access_organisations`. A change replaces it, and so its key and
+   * secret.
+   */
   readonly rights: string[];
 
-  /** The URL that its callbacks start with. */
+  /** The URL that the consumer's callbacks start with. */
   readonly baseUrl: string;
 
-  /** The logo that users see when they are asked. */
+  /** The URL of the logo that users see when they are asked for consent. */
   readonly logoUrl: string;
 
   /**
-   * Its home page.
+   * The URL of the consumer's home page.
    * @default - `baseUrl`
    */
   readonly websiteUrl?: string;
 
   /**
-   * What it is for.
+   * What the consumer is for.
    * @default - none
    */
   readonly description?: string;
 
   /**
-   * Whether a plan that would destroy or replace it fails. Either voids every token that was issued for it.
+   * Whether a plan that would destroy or replace the consumer fails. Either voids every token that was issued for it.
    * @default true
    */
   readonly deletionProtection?: boolean;
 }
 
-/** Lets a program of yours act on Clever Cloud for users who agree to it. */
+/**
+ * Lets a program of yours act on Clever Cloud for users who agree to it.
+ *
+ * @example
+ * new CleverOAuthConsumer(stack, 'portal', {
+ *   rights: ['access_organisations'],
+ *   baseUrl: 'https://portal.example.com',
+ *   logoUrl: 'https://portal.example.com/logo.png',
+ * });
+ */
 export class CleverOAuthConsumer extends Construct {
-  /** The generated resource. */
+  /** The generated `clevercloud_oauth_consumer` resource. */
   public readonly resource: OauthConsumer;
 
-  /** The consumer key. */
+  /** The OAuth consumer key. */
   public readonly key: string;
 
-  /** The consumer secret. Sensitive. */
+  /** The OAuth consumer secret. The value is sensitive. */
   public readonly secret: string;
 
   constructor(scope: Construct, id: string, props: CleverOAuthConsumerProps) {

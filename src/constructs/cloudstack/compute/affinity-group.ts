@@ -6,13 +6,13 @@ import { INetwork, requireNetwork } from '../network/network';
 import { inProject } from '../placement';
 import { cloudName } from '../references';
 
-/** Settings of an `AffinityGroup`. They count only when it is made: a new group would restart all its machines. */
+/** The settings of an `AffinityGroup`. They count only when it is made: a new group would restart all its machines. */
 export interface AffinityGroupProps {
   /** A network of the project that the group is for. Machines in the project's other networks can join it too. */
   readonly network: INetwork;
 
   /**
-   * Keep the machines on one host, instead of on different ones.
+   * Whether to keep the machines on one host, instead of on different ones.
    * @default false
    */
   readonly sameHost?: boolean;
@@ -24,18 +24,28 @@ export interface AffinityGroupProps {
   readonly strict?: boolean;
 
   /**
-   * Name in CloudStack.
+   * The name of the group in CloudStack.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 }
 
-/** Keeps its machines on different hosts, so that one host's failure takes down only one of them. */
+/**
+ * Keeps its machines on different hosts, so that one host's failure takes down only one of them.
+ *
+ * @example
+ * declare const tier: Tier;
+ * declare const image: MachineImage;
+ * const size = MachineSize.offering('Medium Instance');
+ * const affinityGroup = new AffinityGroup(stack, 'spread', { network: tier });
+ * new VirtualMachine(stack, 'web-1', { network: tier, image, size, affinityGroup });
+ * new VirtualMachine(stack, 'web-2', { network: tier, image, size, affinityGroup });
+ */
 export class AffinityGroup extends Construct {
-  /** The network that it takes its project from. */
+  /** The network that the group takes its project from. */
   public readonly network: INetwork;
 
-  /** The group. */
+  /** The generated `cloudstack_affinity_group` resource. */
   public readonly resource: AffinityGroupResource;
 
   constructor(scope: Construct, id: string, props: AffinityGroupProps) {

@@ -8,13 +8,14 @@ import { inZone } from '../placement';
 import { cloudName, nameOrId, spelledAlike } from '../references';
 import { IMachine } from './machine';
 
-/** Settings of a data volume. */
+/** The settings of a data volume. */
 export interface DataVolumeOptions {
-  /** Name or UUID of the disk offering. */
+  /** The name or UUID of the disk offering. */
   readonly diskOffering: string;
 
   /**
-   * Size in GiB, for a custom offering only. It can grow in place. CloudStack refuses to shrink it, at apply.
+   * The size of the volume in GiB, for a custom offering only. It can grow in place. CloudStack refuses to shrink it,
+   * at apply.
    * @default - the offering's size
    */
   readonly sizeGib?: number;
@@ -27,13 +28,14 @@ export interface DataVolumeOptions {
   readonly deletionProtection?: boolean;
 
   /**
-   * Name in CloudStack. It counts only when the volume is made, since the provider renames by replacing.
+   * The name of the volume in CloudStack. It counts only when the volume is made, since the provider renames by
+   * replacing.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * UUID of an existing volume to manage from now on. It must be attached to this machine, or to none.
+   * The UUID of an existing volume to manage from now on. It must be attached to this machine, or to none.
    * @default - a new one is made
    */
   readonly importId?: string;

@@ -16,7 +16,7 @@ const FORMATS = new Map<string, ImageFormat[]>([
   ['metalink', [ImageFormat.QCOW2, ImageFormat.OVA]],
 ]);
 
-/** Captures the ending. JavaScript and Terraform read it alike. */
+/** Captures the file ending of a URL. JavaScript and Terraform read it alike. */
 const ENDING = `^[^?#]*[.](${[...FORMATS.keys()].join('|')})(?:[.](?:gz|bz2|zip))?(?:[?#]|$)`;
 
 function formatAtPlan(pool: Construct, url: string): string {
@@ -25,7 +25,7 @@ function formatAtPlan(pool: Construct, url: string): string {
   return `\${try(${local}.formats[regex("${ENDING}", lower(${local}.url))[0]], "${ImageFormat.RAW}")}`;
 }
 
-/** The format to register a URL with. It is an expression if only Terraform knows how the URL ends. */
+/** Returns the format to register a URL with. It is an expression if only Terraform knows how the URL ends. */
 export function formatOf(owner: Construct, pool: Construct, url: string, given: ImageFormat | undefined): string {
   if (given !== undefined) {
     const wording = { problem: 'is not a disk format', cure: 'use a member of ImageFormat' };

@@ -22,7 +22,7 @@ const TEMPLATE_FILTERS = {
   [ImageOwner.ANYONE]: 'executable',
 };
 
-/** The lookup's filters are unanchored regular expressions. */
+/** Makes a regular expression that matches exactly this text, because a lookup's filters are not anchored. */
 function exactly(text: string): string {
   // RE2 reads everything between \Q and \E as it stands, which also serves for text that only Terraform knows.
   return hasToken(text)
@@ -40,7 +40,7 @@ export interface Mirror {
 
 /** What one machine boots from. */
 export interface BirthImage {
-  /** Id of the template. The machine must ignore changes to it. */
+  /** The id of the template. The machine must ignore changes to it. */
   readonly templateId: string;
   /** Remembers the machine's image. Replacing it must replace the machine, which then gets the current image. */
   readonly record: BirthValue;
@@ -53,7 +53,9 @@ export interface BirthImage {
  * born with, and a template stays registered for as long as it is the current one or any record names it.
  */
 export class ImagePool extends Construct {
-  /** One instance for each downloaded image in use, keyed by "<hypervisor> <format> <URL>". */
+  /**
+   * The template resource has one instance for each downloaded image in use, keyed by "<hypervisor> <format> <URL>".
+   */
   public readonly templates: Template;
 
   /** Whether the current image is one that CloudStack downloads. */
@@ -116,7 +118,7 @@ export class ImagePool extends Construct {
     ]);
   }
 
-  /** Enrols the machine that `scope` is about to make. */
+  /** Records the image of the machine that `scope` is about to make. */
   public enrol(scope: Construct): BirthImage {
     const record = new BirthValue(scope, 'Image', this.currentKey);
     this.keys.push(record.value);

@@ -15,7 +15,7 @@ import { VirtualMachineProps } from './virtual-machine-props';
 
 const HOST_NAME = /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/i;
 
-/** A name that CloudStack accepts for a host, escaped. */
+/** Checks and reserves a host name that CloudStack accepts, and returns it escaped. */
 export function hostName(scope: Construct, given: string | undefined): string {
   const name = sendable(scope, 'name', requireText(scope, 'name', given ?? defaultName(scope)));
   if (!hasToken(name) && !HOST_NAME.test(name)) {

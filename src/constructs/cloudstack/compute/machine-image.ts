@@ -1,10 +1,10 @@
-/** Disk formats that CloudStack can register. */
+/** The disk formats that CloudStack can register. */
 export enum ImageFormat {
   /** A raw disk, which may be compressed. */
   RAW = 'RAW',
   /** QEMU's format, for KVM. */
   QCOW2 = 'QCOW2',
-  /** For XenServer and XCP-ng. */
+  /** The format for XenServer and XCP-ng. */
   VHD = 'VHD',
   /** An appliance archive, for VMware. */
   OVA = 'OVA',
@@ -15,8 +15,8 @@ export enum ImageFormat {
 /** How CloudStack registers an image that it downloads. */
 export interface TemplateOptions {
   /**
-   * Format of the file. CloudStack refuses one that contradicts the URL's ending. Set it for a `.img` file that holds
-   * QCOW2, as Ubuntu's cloud images do.
+   * The format of the file. CloudStack refuses one that contradicts the URL's ending. Set it for a `.img` file that
+   * holds QCOW2, as Ubuntu's cloud images do.
    * @default - what the URL ends in, and `ImageFormat.RAW` for `.img`
    */
   readonly format?: ImageFormat;
@@ -28,13 +28,13 @@ export interface TemplateOptions {
   readonly hypervisor?: string;
 
   /**
-   * Exact description, or UUID, of the guest OS type. On KVM it decides whether the devices are virtio.
+   * The exact description, or UUID, of the guest OS type. On KVM it decides whether the devices are virtio.
    * @default "Other PV Virtio-SCSI (64-bit)"
    */
   readonly osType?: string;
 
   /**
-   * How long CloudStack may take to download it.
+   * How long CloudStack may take to download the image.
    * @default 1800
    */
   readonly readyTimeoutSeconds?: number;
@@ -42,15 +42,15 @@ export interface TemplateOptions {
 
 /** Whose templates a lookup searches. */
 export enum ImageOwner {
-  /** Those that the cloud's operator features. */
+  /** The templates that the cloud's operator features. */
   OPERATOR = 'OPERATOR',
-  /** The account's own, outside any project. */
+  /** The account's own templates, outside any project. */
   ACCOUNT = 'ACCOUNT',
   /** Every template that the account may use. The newest match wins, and it may be a stranger's. */
   ANYONE = 'ANYONE',
 }
 
-/** Settings of a template lookup. */
+/** The settings of a template lookup. */
 export interface ImageLookupOptions {
   /**
    * Whose templates to search.
@@ -66,17 +66,17 @@ export type ImageSource
 
 /** The template that a machine boots from. */
 export class MachineImage {
-  /** A template by UUID. This is the only way to name one that belongs to a project. */
+  /** Refers to a template by its UUID. This is the only way to name one that belongs to a project. */
   public static fromId(templateId: string): MachineImage {
     return new MachineImage({ kind: 'id', id: templateId });
   }
 
-  /** The newest template in the zone with exactly this name. */
+  /** Finds the newest template in the zone with exactly this name. */
   public static lookup(name: string, options: ImageLookupOptions = {}): MachineImage {
     return new MachineImage({ kind: 'lookup', name, options });
   }
 
-  /** A template that CloudStack downloads from this URL. */
+  /** Registers a template that CloudStack downloads from this URL. */
   public static fromUrl(url: string, options: TemplateOptions = {}): MachineImage {
     return new MachineImage({ kind: 'url', url, options });
   }

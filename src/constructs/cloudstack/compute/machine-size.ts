@@ -4,14 +4,14 @@ import { offering } from '../references';
 
 /** The figures that a custom offering leaves open. */
 export interface CustomSizeOptions {
-  /** Number of virtual CPUs. */
+  /** The number of virtual CPUs. */
   readonly cpus: number;
 
-  /** Memory in MiB. */
+  /** The memory of the machine in MiB. */
   readonly memoryMib: number;
 
   /**
-   * Speed of each CPU in MHz. An unconstrained offering needs it, and a constrained one refuses it.
+   * The speed of each CPU in MHz. An unconstrained offering needs it, and a constrained one refuses it.
    * @default - the offering fixes the speed
    */
   readonly cpuMhz?: number;
@@ -19,12 +19,12 @@ export interface CustomSizeOptions {
 
 /** The CPU and memory of a machine. */
 export class MachineSize {
-  /** A compute offering with fixed figures, by name or UUID. */
+  /** Uses a compute offering with fixed figures, by name or UUID. */
   public static offering(nameOrId: string): MachineSize {
     return new MachineSize(nameOrId);
   }
 
-  /** A custom compute offering, by name or UUID, with the figures to fill it with. */
+  /** Uses a custom compute offering, by name or UUID, with the figures to fill it with. */
   public static custom(nameOrId: string, options: CustomSizeOptions): MachineSize {
     return new MachineSize(nameOrId, { ...options });
   }
@@ -43,7 +43,7 @@ export class MachineSize {
 
 /** A size, checked and in the instance resource's terms. */
 export interface InstanceSize {
-  /** Not yet escaped. */
+  /** The name or UUID of the offering is not yet escaped. */
   readonly offering: string;
   readonly custom?: CustomSizeOptions;
   readonly details?: Record<string, string>;

@@ -6,14 +6,14 @@ import { refuseImplementation } from '../network/sealed';
 
 /** A machine that public traffic can be sent to. */
 export interface IMachine {
-  /** Id of the machine in CloudStack. */
+  /** The id of the machine in CloudStack. */
   readonly machineId: string;
 
-  /** The network that it is in. */
+  /** The network that the machine is in. */
   readonly network: INetwork;
 }
 
-/** The id of a machine, which CloudStack's rules can reach only inside their own network. */
+/** Returns the id of a machine, and refuses one outside `network`, which CloudStack's rules could not reach. */
 export function machineIdIn(user: IConstruct, prop: string, machine: IMachine, network: INetwork): string {
   if (typeof machine?.machineId !== 'string' || !isNetwork(machine.network)) {
     refuseImplementation(user, `${prop}.network`, machine?.network, 'INetwork');
@@ -26,7 +26,9 @@ export function machineIdIn(user: IConstruct, prop: string, machine: IMachine, n
   return machine.machineId;
 }
 
-/** The resources behind machine ids, where they are in the stack of `user`. Any other machine exists already. */
+/**
+ * Returns the resources behind machine ids, where they are in the stack of `user`. Any other machine exists already.
+ */
 export function machineResources(user: IConstruct, ids: string[]): TerraformResource[] {
   type Candidate = IConstruct & { machineId?: string; resource?: unknown };
   const constructs: Candidate[] = TerraformStack.of(user).node.findAll();

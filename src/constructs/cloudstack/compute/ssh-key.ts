@@ -9,7 +9,7 @@ import { INetwork, requireNetwork } from '../network/network';
 import { inProject } from '../placement';
 import { cloudName, sendable } from '../references';
 
-/** Settings of an `SshKey`. */
+/** The settings of an `SshKey`. */
 export interface SshKeyProps {
   /** A network of the project that the key is for. Machines in the project's other networks can use it too. */
   readonly network: INetwork;
@@ -18,7 +18,8 @@ export interface SshKeyProps {
   readonly publicKey: string;
 
   /**
-   * Name in CloudStack. A hash of the key is appended, so that a new key reaches the machines, and restarts them.
+   * The name of the key pair in CloudStack. A hash of the key is appended, so that a new key reaches the machines, and
+   * restarts them.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -26,12 +27,22 @@ export interface SshKeyProps {
 
 const PUBLIC_KEY = /^((?:ssh-(?:rsa|ed25519)|ecdsa-sha2-nistp\d+) +[A-Za-z\d+/]+=*)(?: [^\n]*)?$/;
 
-/** Registers a public key. The provider would keep a generated private key in state unmarked, so none is generated. */
+/**
+ * Registers a public key. The provider would keep a generated private key in state unmarked, so none is generated.
+ *
+ * @example
+ * declare const tier: Tier;
+ * declare const image: MachineImage;
+ * declare const size: MachineSize;
+ * const publicKey = new TerraformVariable(stack, 'public_key', { type: 'string' }).stringValue;
+ * const key = new SshKey(stack, 'admin', { network: tier, publicKey });
+ * new VirtualMachine(stack, 'web', { network: tier, image, size, sshKeyName: key.keyName });
+ */
 export class SshKey extends Construct {
-  /** Its name, for a machine's `sshKeyName`. */
+  /** The name of the key pair, for a machine's `sshKeyName`. */
   public readonly keyName: string;
 
-  /** The key pair. */
+  /** The generated `cloudstack_ssh_keypair` resource. */
   public readonly resource: SshKeypair;
 
   constructor(scope: Construct, id: string, props: SshKeyProps) {
@@ -54,7 +65,7 @@ export class SshKey extends Construct {
   }
 }
 
-/** An `sshKeyName` prop, checked and escaped. */
+/** Checks an `sshKeyName` prop, and returns it escaped. */
 export function keyNameOf(scope: IConstruct, name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
   return literal(sendable(scope, 'sshKeyName', requireText(scope, 'sshKeyName', name)));

@@ -7,47 +7,54 @@ import { MachineImage } from './machine-image';
 import { MachineSize } from './machine-size';
 
 /**
- * Settings of a `VirtualMachine`.
+ * The settings of a `VirtualMachine`.
  *
  * Where a setting is called fixed, CloudStack or the provider cannot change it on an existing machine. An edit then
  * fails the plan, unless `replaceOnChange` is set or the machine is named in `terraform apply -replace`.
  */
 export interface VirtualMachineProps {
-  /** Where it lives, and takes its zone, project and provider from. Moving it to another network replaces it. */
+  /**
+   * The network of the machine, which also gives it its zone, project and provider. A move to another network replaces
+   * the machine.
+   */
   readonly network: INetwork;
 
-  /** What it boots from. An existing machine keeps its image, unless `replaceOnChange` is set. */
+  /** The template that the machine boots from. An existing machine keeps its image, unless `replaceOnChange` is set. */
   readonly image: MachineImage;
 
-  /** CPU and memory. A move to a fixed offering restarts it. A custom offering and its figures are fixed. */
+  /**
+   * The CPU and memory of the machine. A move to a fixed offering restarts the machine. A custom offering and its
+   * figures are fixed.
+   */
   readonly size: MachineSize;
 
   /**
-   * Host name: at most 63 letters, digits and hyphens. A change restarts it.
+   * The host name, in at most 63 letters, digits and hyphens. A change restarts the machine.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 
   /**
-   * Size of the root disk in GiB. It is fixed.
+   * The size of the root disk in GiB. It is fixed.
    * @default - the image's or the offering's
    */
   readonly rootDiskGib?: number;
 
   /**
-   * Boot with UEFI, without secure boot. It is fixed.
+   * Whether the machine boots with UEFI, without secure boot. It is fixed.
    * @default false
    */
   readonly uefi?: boolean;
 
   /**
-   * Its address in the network. It is fixed. CloudStack may already have given it to another machine or a router.
+   * The address of the machine in its network. It is fixed. CloudStack may already have given it to another machine or
+   * a router.
    * @default - CloudStack assigns one
    */
   readonly privateIp?: string;
 
   /**
-   * What it reads at its first boot. A change restarts it, but cloud-init does not run again: for that, set
+   * What the machine reads at its first boot. A change restarts it, but cloud-init does not run again: for that, set
    * `replaceOnChange`. Removing it leaves the machine a cloud-config that does nothing.
    * @default - none
    */
@@ -61,19 +68,20 @@ export interface VirtualMachineProps {
   readonly sshKeyName?: string;
 
   /**
-   * The group that decides which hosts it may run on. A change restarts it.
+   * The group that decides which hosts the machine may run on. A change restarts it.
    * @default - none
    */
   readonly affinityGroup?: AffinityGroup;
 
   /**
-   * Its filters, on a shared network only. The list is fixed, but each group's rules can change freely.
+   * The security groups of the machine, on a shared network only. The list is fixed, but each group's rules can change
+   * freely.
    * @default - on a shared network, a closed group of its own
    */
   readonly securityGroups?: SecurityGroup[];
 
   /**
-   * Its tags. Any others are removed.
+   * The tags of the machine. Any others are removed.
    * @default - none; an adopted machine keeps its own
    */
   readonly tags?: Record<string, string>;
@@ -94,20 +102,20 @@ export interface VirtualMachineProps {
   readonly replaceOnChange?: boolean;
 
   /**
-   * Whether a plan that would destroy or replace it fails. Set it if the root disk holds anything of value.
+   * Whether a plan that would destroy or replace the machine fails. Set it if the root disk holds anything of value.
    * @default - true with `importId`, and otherwise false
    */
   readonly deletionProtection?: boolean;
 
   /**
-   * UUID of an existing machine to manage from now on. Its name and size are then fixed too, and what the provider
+   * The UUID of an existing machine to manage from now on. Its name and size are then fixed too, and what the provider
    * cannot read back must be left out. It can be removed after the first apply, together with those limits.
    * @default - a new one is made
    */
   readonly importId?: string;
 
   /**
-   * What must exist first.
+   * What Terraform must create before the machine.
    * @default - nothing
    */
   readonly dependsOn?: ITerraformDependable[];

@@ -31,24 +31,39 @@ const USER_DATA_LIMIT = 32_768;
 /** CloudStack ignores empty user data and keeps the old, so a document that does nothing takes its place. */
 const BLANK_USER_DATA = Buffer.from('#cloud-config\n{}\n').toString('base64');
 
-/** A machine that no edit replaces, short of a move to another network, unless the code asks for that. */
+/**
+ * A machine that no edit replaces, short of a move to another network, unless the code asks for that.
+ *
+ * @example
+ * declare const tier: Tier;
+ * const machine = new VirtualMachine(stack, 'web', {
+ *   network: tier,
+ *   image: MachineImage.lookup('Ubuntu 24.04'),
+ *   size: MachineSize.offering('Medium Instance'),
+ *   userData: UserData.cloudConfig({ packages: ['nginx'] }),
+ * });
+ * machine.addVolume('data', { diskOffering: 'Custom', sizeGib: 50 });
+ */
 export class VirtualMachine extends Construct implements IMachine {
-  /** The network that it is in. */
+  /** The network that the machine is in. */
   public readonly network: INetwork;
 
-  /** Id of the machine. */
+  /** The id of the machine. */
   public readonly machineId: string;
 
-  /** Its address in the network. */
+  /** The address of the machine in its network. */
   public readonly privateIp: string;
 
-  /** Its filters on a shared network, and otherwise none. */
+  /** The security groups of the machine. Only a machine on a shared network has any. */
   public readonly securityGroups: SecurityGroup[];
 
-  /** The machine. */
+  /** The generated `cloudstack_instance` resource. */
   public readonly resource: Instance;
 
-  /** The templates registered for it. There are none unless its image is, or was, a URL. */
+  /**
+   * The generated `cloudstack_template` resource, with the templates that are registered for the machine. There are
+   * none unless its image is, or was, a URL.
+   */
   public readonly templateResource: Template;
 
   constructor(scope: Construct, id: string, props: VirtualMachineProps) {
@@ -93,11 +108,11 @@ export class VirtualMachine extends Construct implements IMachine {
       expunge: props.expunge ?? true,
       dependsOn: props.dependsOn,
     };
-    const recipe = this.recordRecipe(config);
-    const triggers = [image.record, ...replaceOnChange ? [recipe] : []].map(addressOf);
+    const firstBoot = this.recordFirstBoot(config);
+    const triggers = [image.record, ...replaceOnChange ? [firstBoot] : []].map(addressOf);
     const edits: TerraformResourceLifecycle = replaceOnChange
       ? { ignoreChanges: ['zone'] }
-      : this.keepMachine(config, adopted);
+      : this.guardFixedSettings(config, adopted);
     this.resource = new Instance(this, 'Resource', {
       ...config,
       userData: this.blankOnceRemoved(config.userData, triggers),
@@ -145,17 +160,17 @@ export class VirtualMachine extends Construct implements IMachine {
    * Tracks what only a first boot applies, and the provider would not replace the machine for. It is kept without
    * `replaceOnChange` too, so that an edit made together with setting that is seen as one.
    */
-  private recordRecipe({ details, serviceOffering, userData = '', keypair = '' }: InstanceConfig): BirthValue {
+  private recordFirstBoot({ details, serviceOffering, userData = '', keypair = '' }: InstanceConfig): BirthValue {
     const size = details ? [serviceOffering, details] : [];
     const parts = new TerraformLocal(this, 'RecipeParts', [size, userData, keypair]);
-    const recipe = new BirthValue(this, 'Recipe', Fn.sha256(Fn.jsonencode(parts.expression)));
+    const firstBoot = new BirthValue(this, 'Recipe', Fn.sha256(Fn.jsonencode(parts.expression)));
     // Unlike other records, it follows the code.
-    recipe.lifecycle = undefined;
-    return recipe;
+    firstBoot.lifecycle = undefined;
+    return firstBoot;
   }
 
   /** Hides from the provider each edit that it would lose, fail on or replace the machine for, and refuses it. */
-  private keepMachine(config: InstanceConfig, adopted: boolean): TerraformResourceLifecycle {
+  private guardFixedSettings(config: InstanceConfig, adopted: boolean): TerraformResourceLifecycle {
     const ignoreChanges = [
       // The zone follows the network, and an import stores its name where the code may hold a UUID.
       'zone', 'template', 'root_disk_size', 'uefi', 'boot_mode', 'ip_address', 'security_group_ids', 'details',

@@ -19,35 +19,38 @@ export interface CksAutoscaling {
   /** The fewest workers, and the number that a new cluster starts with. */
   readonly minWorkers: number;
 
-  /** The most workers. */
+  /** The most workers that CKS may scale up to. */
   readonly maxWorkers: number;
 }
 
-/** Settings of a `CksCluster`. A change to its network, name, control nodes or SSH key replaces it. */
+/** The settings of a `CksCluster`. A change to its network, name, control nodes or SSH key replaces it. */
 export interface CksClusterProps {
   /**
-   * A tier with an `AclRuleSet` of its own that has `editInPlace`, or an isolated network with `allowAllOutbound`.
-   * A network takes only one cluster.
+   * The network of the nodes: a tier with an `AclRuleSet` of its own that has `editInPlace`, or an isolated network
+   * with `allowAllOutbound`. A network takes only one cluster.
    */
   readonly network: INetwork;
 
-  /** Must be true. CKS opens the Kubernetes API and every node's SSH to the whole Internet, and cannot be limited. */
+  /**
+   * Accepts that the cluster is open to everyone, and must be true. CKS opens the Kubernetes API and every node's SSH
+   * to the whole Internet, and cannot be limited.
+   */
   readonly openApiAndSshToEveryone: boolean;
 
-  /** Name or UUID of a version that the cloud's operator has added. Upgrades go one minor version at a time. */
+  /** The name or UUID of a version that the cloud's operator has added. Upgrades go one minor version at a time. */
   readonly kubernetesVersion: string;
 
   /** The size of every node: a fixed offering with at least 2 CPUs and 2 GiB. */
   readonly size: MachineSize;
 
   /**
-   * Number of control nodes, which must be odd.
+   * The number of control nodes, which must be odd.
    * @default 1
    */
   readonly controlPlaneCount?: number;
 
   /**
-   * Number of workers. It does not go with `autoscaling`.
+   * The number of workers. It does not go with `autoscaling`.
    * @default 1
    */
   readonly workerCount?: number;
@@ -65,7 +68,7 @@ export interface CksClusterProps {
   readonly nodeLimit?: number;
 
   /**
-   * Size of each node's root disk in GiB. The provider would ignore a change, so one fails the plan.
+   * The size of each node's root disk in GiB. The provider would ignore a change, so one fails the plan.
    * @default 8
    */
   readonly rootDiskGib?: number;
@@ -77,8 +80,8 @@ export interface CksClusterProps {
   readonly sshKeyName?: string;
 
   /**
-   * Name in CloudStack. Keep it unique: after a failed create, the provider takes over any cluster of that name, and
-   * the next apply destroys it.
+   * The name of the cluster in CloudStack. Keep it unique: after a failed create, the provider takes over any cluster
+   * of that name, and the next apply destroys it.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -90,7 +93,7 @@ export interface CksClusterProps {
   readonly deletionProtection?: boolean;
 
   /**
-   * What must exist first.
+   * What Terraform must create before the cluster.
    * @default - nothing
    */
   readonly dependsOn?: ITerraformDependable[];
@@ -99,12 +102,24 @@ export interface CksClusterProps {
 const OPENED_PORTS = [6443, 22];
 const clusters = new WeakMap<INetwork, CksCluster>();
 
-/** A cluster of the CloudStack Kubernetes Service. The provider cannot fetch its kubeconfig: get it from CloudStack. */
+/**
+ * A cluster of the CloudStack Kubernetes Service. The provider cannot fetch its kubeconfig: get it from CloudStack.
+ *
+ * @example
+ * const network = new IsolatedNetwork(stack, 'net', { zone: 'zone-1', cidr: '10.1.0.0/24', allowAllOutbound: true });
+ * new CksCluster(stack, 'k8s', {
+ *   network,
+ *   openApiAndSshToEveryone: true,
+ *   kubernetesVersion: '1.33.1',
+ *   size: MachineSize.offering('Large Instance'),
+ *   workerCount: 3,
+ * });
+ */
 export class CksCluster extends Construct {
-  /** The public address of its API, on port 6443. */
+  /** The public address of the cluster's API, on port 6443. */
   public readonly publicIp: string;
 
-  /** The cluster. */
+  /** The generated `cloudstack_kubernetes_cluster` resource. */
   public readonly resource: KubernetesCluster;
 
   constructor(scope: Construct, id: string, props: CksClusterProps) {
@@ -115,7 +130,7 @@ export class CksCluster extends Construct {
       const cure = 'set it to accept that, or use a TalosCluster, which takes adminCidrs';
       throw invalid(this, 'openApiAndSshToEveryone', props.openApiAndSshToEveryone, problem, cure);
     }
-    const network = this.occupy(requireNetwork(this, props.network, 'balancing'));
+    const network = this.claimNetwork(requireNetwork(this, props.network, 'balancing'));
     const { offering, custom } = instanceSize(this, 'size', props.size);
     if (custom || offering === STOCK.smallInstance) {
       throw invalid(this, 'size', offering, 'is one that CKS refuses', 'use a fixed offering with 2 CPUs and 2 GiB');
@@ -151,7 +166,7 @@ export class CksCluster extends Construct {
     this.publicIp = this.resource.ipAddress;
   }
 
-  private occupy(network: INetwork): INetwork {
+  private claimNetwork(network: INetwork): INetwork {
     const { kind, acl, allowsAllOutbound } = network._wiring;
     const refuse = (problem: string, cure: string): Error => invalid(this, 'network', network.node.path, problem, cure);
     const other = clusters.get(network);

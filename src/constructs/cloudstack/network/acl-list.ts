@@ -69,7 +69,7 @@ export class AclList {
       const lifecycle = { ...shared.lifecycle, ignoreChanges: ['name'] };
       this.resource = new NetworkAcl(scope, 'Resource', { ...shared, name, vpcId: vpc.vpcId, lifecycle });
       const [policy] = this.rules.numbered();
-      this.rulesResource = this.writeAlone({ ...policy, number: POLICY_NUMBERS[policy.action] });
+      this.rulesResource = this.writeSingleRule({ ...policy, number: POLICY_NUMBERS[policy.action] });
     } else {
       this.resource = new NetworkAcl(scope, 'Resource', {
         ...shared,
@@ -83,7 +83,7 @@ export class AclList {
         rule: Lazy.anyValue({ produce: () => this.rules.numbered().map(toBlock) }),
       });
     }
-    scope.node.addValidation({ validate: () => this.describeLeaks() });
+    scope.node.addValidation({ validate: () => this.describeSharedOpenings() });
   }
 
   /** Records that a tier uses this list. */
@@ -110,7 +110,7 @@ export class AclList {
     if (this.editsInPlace && rule === wanted) {
       const number = checked(requester, 'rule', label, () => this.numbers.next(rule, withoutTokens(ruleKey(rule))));
       // Tiers take the list's id from its last rule, so that a new tier never meets half a list.
-      (this.rulesResource.dependsOn ??= []).push(addressOf(this.writeAlone({ ...rule, number })));
+      (this.rulesResource.dependsOn ??= []).push(addressOf(this.writeSingleRule({ ...rule, number })));
     }
   }
 
@@ -121,7 +121,7 @@ export class AclList {
     this.requesters.set(rule, new Set([tier]));
   }
 
-  /** The rules that admit more of `traffic` than `wanted` from outside the VPC and its VPNs. */
+  /** Returns the rules that admit more of `traffic` than `wanted` from outside the VPC and its VPNs. */
   public admittedBeyond(wanted: Opening[], traffic: Traffic): Rule[] {
     const { cidr, tierRanges, remoteRanges } = this.vpc._layout;
     const inside = [cidr, ...tierRanges, ...remoteRanges].map(({ text, range }) => ({ text, range, traffic }));
@@ -133,14 +133,17 @@ export class AclList {
     return this.unknownTexts.length > 0;
   }
 
-  /** The address holds all that the provider pairs rules by, since it can skip a rule in which any of that changed. */
-  private writeAlone(rule: NumberedRule): NetworkAclRule {
+  /**
+   * Writes one rule as a resource of its own. Its address holds all that the provider pairs rules by, since the
+   * provider can skip a rule in which any of that changed.
+   */
+  private writeSingleRule(rule: NumberedRule): NetworkAclRule {
     const id = `${rule.number}-${slug(withoutTokens(ruleKey(rule)))}`;
     const block = Lazy.anyValue({ produce: () => [toBlock(rule)] });
     return new NetworkAclRule(this.scope, id, { ...inProject(this.vpc), aclId: this.resource.id, rule: block });
   }
 
-  /** Changes whenever the rules do. Terraform hashes the parts that only it knows. */
+  /** Returns a hash that changes whenever the rules do. Terraform hashes the parts that only it knows. */
   private hash(): string {
     const rules = this.rules.numbered().map((rule) => [ruleKey(rule), rule.description ?? '']);
     const known = createHash('sha256').update(withoutTokens(JSON.stringify(rules))).digest('hex').slice(0, 12);
@@ -148,7 +151,7 @@ export class AclList {
   }
 
   /** A rule that one tier asked for must not open another tier that shares this set. */
-  private describeLeaks(): string[] {
+  private describeSharedOpenings(): string[] {
     const egressIsOpenAnyway = !this.rules.restrictsEgress;
     return [...this.requesters].flatMap(([rule, requesters]) => {
       if (requesters.has(this.scope) || (rule.direction === 'egress' && egressIsOpenAnyway)) return [];

@@ -3,7 +3,7 @@ import { Traffic } from '../../../analysis/cloudstack/traffic';
 
 type PortRange = Extract<Traffic, { from: number }>;
 
-/** The same traffic with no two entries overlapping in ports, which CloudStack would refuse as a conflict. */
+/** Returns the same traffic with no two entries overlapping in ports, which CloudStack would refuse as a conflict. */
 export function withoutOverlaps(traffics: Traffic[]): Traffic[] {
   if (traffics.some(({ protocol }) => protocol === 'all')) return [{ protocol: 'all' }];
   const ranges = traffics

@@ -9,23 +9,23 @@ import { seal } from './sealed';
 
 /** Describes a network that another stack or team owns. The provider cannot look one up. */
 export interface NetworkAttributes {
-  /** UUID of the network. */
+  /** The UUID of the network. */
   readonly networkId: string;
 
-  /** Its address range. */
+  /** The CIDR of the network. */
   readonly cidr: string;
 
-  /** Name or UUID of its zone. */
+  /** The name or UUID of the network's zone. */
   readonly zone: string;
 
   /**
-   * Name or UUID of the project that everything placed in it belongs to.
+   * The name or UUID of the project that everything placed in the network belongs to.
    * @default - the account's own space
    */
   readonly project?: string;
 
   /**
-   * The CloudStack provider for everything placed in it.
+   * The CloudStack provider for everything placed in the network.
    * @default - the stack's provider without an alias
    */
   readonly provider?: TerraformProvider;
@@ -41,7 +41,7 @@ export interface SharedNetworkAttributes extends NetworkAttributes {
   readonly unfiltered?: boolean;
 }
 
-/** A network that we refer to and write no rules for. */
+/** A network that this stack refers to, and writes no rules for. */
 export class ExistingNetwork extends Construct implements INetwork {
   public readonly networkId: string;
   public readonly cidr: string;
@@ -61,7 +61,17 @@ export class ExistingNetwork extends Construct implements INetwork {
   }
 }
 
-/** A network that the cloud's operator runs for many accounts. It has no router, so security groups filter it. */
+/**
+ * A network that the cloud's operator runs for many accounts. It has no router, so security groups filter it.
+ *
+ * @example
+ * const network = SharedNetwork.fromAttributes(stack, 'shared', {
+ *   networkId: '0a1b2c3d-1111-4222-8333-abcdefabcdef',
+ *   cidr: '172.30.0.0/24',
+ *   zone: 'zone-1',
+ * });
+ * new SecurityGroup(stack, 'web', { network });
+ */
 export class SharedNetwork {
   /** Refers to a shared network. */
   public static fromAttributes(scope: Construct, id: string, attributes: SharedNetworkAttributes): INetwork {

@@ -12,35 +12,35 @@ import { placeTier, VpcLayout } from './vpc-layout';
 
 /** Describes a VPC that another stack or team owns. */
 export interface VpcAttributes {
-  /** UUID of the VPC. */
+  /** The UUID of the VPC. */
   readonly vpcId: string;
 
-  /** Its address range. */
+  /** The CIDR of the VPC. */
   readonly cidr: string;
 
-  /** Name or UUID of its zone. */
+  /** The name or UUID of the VPC's zone. */
   readonly zone: string;
 
   /**
-   * Name or UUID of its project.
+   * The name or UUID of the VPC's project.
    * @default - the account's own space
    */
   readonly project?: string;
 
   /**
-   * The public address that its outbound traffic comes from.
+   * The public address that the VPC's outbound traffic comes from.
    * @default - unknown
    */
   readonly sourceNatIp?: string;
 
   /**
-   * Name or UUID of the network offering for new tiers that name none.
+   * The name or UUID of the network offering for new tiers that name none.
    * @default "DefaultIsolatedNetworkOfferingForVpcNetworks"
    */
   readonly tierOffering?: string;
 
   /**
-   * The CloudStack provider for everything placed in it.
+   * The CloudStack provider for everything placed in the VPC.
    * @default - the stack's provider without an alias
    */
   readonly provider?: TerraformProvider;

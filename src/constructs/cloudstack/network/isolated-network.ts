@@ -20,28 +20,28 @@ import { firewallMatch, Traffic } from '../../../analysis/cloudstack/traffic';
 import { seal } from './sealed';
 import { isVpc } from './vpc-layout';
 
-/** Settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
+/** The settings of an `IsolatedNetwork`. Changing the zone, project or range replaces it, and the machines in it. */
 export interface IsolatedNetworkProps extends AdoptionOptions {
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   readonly zone: string;
 
-  /** Address range, such as `10.1.0.0/24`. Its first address is the gateway. */
+  /** The CIDR of the network, such as `10.1.0.0/24`. Its first address is the gateway. */
   readonly cidr: string;
 
   /**
-   * Name or UUID of the project.
+   * The name or UUID of the project.
    * @default - the account's own space
    */
   readonly project?: string;
 
   /**
-   * Whether its machines may open any outbound connection. If not, `allowEgress` opens single ports.
+   * Whether the network's machines may open any outbound connection. If not, `allowEgress` opens single ports.
    * @default false
    */
   readonly allowAllOutbound?: boolean;
 
   /**
-   * Name or UUID of the network offering.
+   * The name or UUID of the network offering.
    * @default "DefaultIsolatedNetworkOfferingWithSourceNatService"
    */
   readonly networkOffering?: string;
@@ -54,13 +54,13 @@ export interface IsolatedNetworkProps extends AdoptionOptions {
   readonly offeringAllowsEgress?: boolean;
 
   /**
-   * DNS suffix of the machines inside.
+   * The DNS suffix of the machines in the network.
    * @default - chosen by CloudStack
    */
   readonly networkDomain?: string;
 
   /**
-   * Name in CloudStack.
+   * The name of the network in CloudStack.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -75,21 +75,28 @@ export interface IsolatedNetworkProps extends AdoptionOptions {
 /** Describes an isolated network that another stack or team owns. */
 export interface IsolatedNetworkAttributes extends NetworkAttributes {
   /**
-   * Declares that its owner lets out whatever our machines need. Without that, whatever needs an egress rule fails.
+   * Declares that the network's owner lets out whatever your machines need. Without this, whatever needs an egress rule
+   * fails.
    * @default false
    */
   readonly allowAllOutbound?: boolean;
 
   /**
-   * The public address that its outbound traffic comes from.
+   * The public address that the network's outbound traffic comes from.
    * @default - unknown
    */
   readonly sourceNatIp?: string;
 }
 
-/** A network with a router of its own, outside any VPC. It is closed in both directions until the code opens it. */
+/**
+ * A network with a router of its own, outside any VPC. It is closed in both directions until the code opens it.
+ *
+ * @example
+ * const network = new IsolatedNetwork(stack, 'net', { zone: 'zone-1', cidr: '10.1.0.0/24' });
+ * network.allowEgress(Port.tcp(443));
+ */
 export class IsolatedNetwork extends Construct implements INetwork {
-  /** Refers to an isolated network. Our own public addresses in it get their own firewall rules. */
+  /** Refers to an isolated network. Your own public addresses in it get their own firewall rules. */
   public static fromAttributes(scope: Construct, id: string, attributes: IsolatedNetworkAttributes): INetwork {
     const { allowAllOutbound = false, sourceNatIp } = checkProps(scope, attributes, 'allowAllOutbound');
     return new ExistingNetwork(scope, id, attributes, (self) => ({
@@ -99,22 +106,22 @@ export class IsolatedNetwork extends Construct implements INetwork {
     }));
   }
 
-  /** Its address range. */
+  /** The CIDR of the network. */
   public readonly cidr: string;
 
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   public readonly zone: string;
 
-  /** Name or UUID of the project, if there is one. */
+  /** The name or UUID of the project, if there is one. */
   public readonly project?: string;
 
   /** The CloudStack provider, unless it is the stack's default one. */
   public readonly provider?: TerraformProvider;
 
-  /** Id of the network. */
+  /** The id of the network. */
   public readonly networkId: string;
 
-  /** The network. */
+  /** The generated `cloudstack_network` resource. */
   public readonly resource: Network;
 
   /** @internal */
@@ -175,7 +182,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
       openEgress: (_peer, port) => this.allowEgress(port),
       holdBack: (machine) => {
         if (TerraformStack.of(machine) === TerraformStack.of(this)) this.machines.push(machine);
-        this.holdMachinesBack();
+        this.orderMachinesAfterEgress();
       },
     });
     if (allowAllOutbound !== this._rulesBlock) this.addEgressRule({ protocol: 'all' });
@@ -189,12 +196,14 @@ export class IsolatedNetwork extends Construct implements INetwork {
     throw invalid(this, 'sourceNatIp', sourceNatIp, 'is not known for an adopted network', 'copy it from CloudStack');
   }
 
-  /** The egress rules, if it needs any. */
+  /** The generated `cloudstack_egress_firewall` resource, if the network needs any egress rule. */
   public get egressResource(): EgressFirewall | undefined {
     return this.egressRules;
   }
 
-  /** Lets its machines open connections on `port`, to any address: the provider has no filter by destination. */
+  /**
+   * Lets the network's machines open connections on `port`, to any address: the provider has no filter by destination.
+   */
   public allowEgress(port: Port): void {
     const traffic = trafficOf(this, 'port', port);
     if (this._wiring.allowsAllOutbound) return;
@@ -223,16 +232,16 @@ export class IsolatedNetwork extends Construct implements INetwork {
     // The range is the source. Left out, it comes back as the network's own and differs in every plan.
     const toBlock = (each: Traffic): object =>
       egressFirewallRuleToTerraform({ ...firewallMatch(each), cidrList: [literal(this.cidr)] });
-    // Never `managed`: provider 0.6.0 then crashes on the first rule that it did not make.
+    // The resource is never `managed`, because provider 0.6.0 then crashes on the first rule that it did not make.
     this.egressRules ??= new EgressFirewall(this, 'Egress', {
       ...inProject(this),
       networkId: this.networkId,
       rule: Lazy.anyValue({ produce: () => withoutOverlaps(this.egress).map(toBlock) }),
     });
-    this.holdMachinesBack();
+    this.orderMachinesAfterEgress();
   }
 
-  private holdMachinesBack(): void {
+  private orderMachinesAfterEgress(): void {
     if (!this.egressRules) return;
     for (const machine of this.machines.splice(0)) (machine.dependsOn ??= []).push(addressOf(this.egressRules));
   }

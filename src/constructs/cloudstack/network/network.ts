@@ -17,7 +17,7 @@ import { VpcView } from './vpc-layout';
  * already, call `Tier.fromAttributes`, `IsolatedNetwork.fromAttributes` or `SharedNetwork.fromAttributes`.
  */
 export interface INetwork extends IConstruct, IPeer, IPlacement {
-  /** Id of the network. */
+  /** The id of the network. */
   readonly networkId: string;
 
   /** @internal */
@@ -29,15 +29,15 @@ export interface Wiring {
   readonly kind: 'tier' | 'isolated' | 'shared';
   /** The VPC of a tier. */
   readonly vpc?: VpcView;
-  /** The rules of a tier, unless another owns it. */
+  /** The ACL of a tier, unless another stack or team owns the tier. */
   readonly acl?: AclList;
   readonly offering?: string;
   readonly sourceNatIp?: string;
   /** Whether outbound traffic that no rule matches is known to pass. */
   readonly allowsAllOutbound: boolean;
-  /** A shared network without security groups. */
+  /** Whether this is a shared network without security groups. */
   readonly unfiltered?: boolean;
-  /** Absent where the outbound rules are not ours to write. */
+  /** Writes an egress rule. It is absent where another stack or team owns the outbound rules. */
   readonly openEgress?: (peer: IPeer, port: Port, description?: string) => void;
   /** Makes a machine wait for egress rules that are not part of the network itself, and that its first boot needs. */
   readonly holdBack?: (machine: TerraformResource) => void;
@@ -78,12 +78,12 @@ function requireBalancer(user: IConstruct, network: INetwork): void {
   }
 }
 
-/** The public address that the network's outbound traffic comes from, if it is known. */
+/** Returns the public address that the network's outbound traffic comes from, if it is known. */
 export function sourceNatOf(network: INetwork): string | undefined {
   return network._wiring.sourceNatIp;
 }
 
-/** Every private address that the network's router serves: the VPC's range for a tier, or else its own. */
+/** Returns every private address that the network's router serves: the VPC's range for a tier, or else its own. */
 export function routedCidrOf(network: INetwork): string {
   return network._wiring.vpc?.cidr ?? network.cidr;
 }

@@ -5,18 +5,18 @@ import { invalid } from '../../core/errors';
 
 /** The other end of a rule: a `Peer`, a tier or a VPC. */
 export interface IPeer {
-  /** Its IPv4 range. */
+  /** The IPv4 CIDR of the peer. */
   readonly cidr: string;
 }
 
 /** A range of addresses at the other end of a rule. */
 export class Peer implements IPeer {
-  /** An IPv4 range, such as `203.0.113.0/24`. It may be a token. */
+  /** Matches an IPv4 range, such as `203.0.113.0/24`. It may be a token. */
   public static ipv4(cidr: string): Peer {
     return new Peer(cidr);
   }
 
-  /** Every IPv4 address. */
+  /** Matches every IPv4 address. */
   public static anyIpv4(): Peer {
     return new Peer(ANY_IPV4);
   }

@@ -14,44 +14,44 @@ import { IVpc, Tier, TierOptions } from './vpc';
 import { placeTier, VpcLayout } from './vpc-layout';
 
 /**
- * Settings of a `SecureVpc`.
+ * The settings of a `SecureVpc`.
  *
  * Changing the zone, project, range, offering or domain replaces the VPC. So does swapping a name for its UUID, or an
  * operator's renaming of something given by name: UUIDs are the safer choice for production.
  */
 export interface SecureVpcProps extends AdoptionOptions {
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   readonly zone: string;
 
-  /** Address range that all tiers lie in, such as `10.0.0.0/16`. */
+  /** The CIDR that all tiers lie in, such as `10.0.0.0/16`. */
   readonly cidr: string;
 
   /**
-   * Name or UUID of the project.
+   * The name or UUID of the project.
    * @default - the account's own space
    */
   readonly project?: string;
 
   /**
-   * Name or UUID of the VPC offering. `Redundant VPC offering` gives two routers.
+   * The name or UUID of the VPC offering. `Redundant VPC offering` gives two routers.
    * @default "Default VPC offering"
    */
   readonly vpcOffering?: string;
 
   /**
-   * Name or UUID of the network offering for tiers that name none.
+   * The name or UUID of the network offering for tiers that name none.
    * @default "DefaultIsolatedNetworkOfferingForVpcNetworks"
    */
   readonly tierOffering?: string;
 
   /**
-   * DNS suffix of the machines inside.
+   * The DNS suffix of the machines in the VPC.
    * @default - chosen by CloudStack
    */
   readonly networkDomain?: string;
 
   /**
-   * Name in CloudStack.
+   * The name of the VPC in CloudStack.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -63,29 +63,36 @@ export interface SecureVpcProps extends AdoptionOptions {
   readonly provider?: TerraformProvider;
 
   /**
-   * What must exist first.
+   * What Terraform must create before the VPC.
    * @default - nothing
    */
   readonly dependsOn?: ITerraformDependable[];
 }
 
-/** A CloudStack VPC whose tiers are closed to inbound traffic until the code opens them. */
+/**
+ * A CloudStack VPC whose tiers are closed to inbound traffic until the code opens them.
+ *
+ * @example
+ * const vpc = new SecureVpc(stack, 'vpc', { zone: 'zone-1', cidr: '10.0.0.0/16' });
+ * const web = vpc.addTier('web', { cidr: '10.0.1.0/24' });
+ * web.allowFrom(Peer.anyIpv4(), Port.tcp(443), 'public site');
+ */
 export class SecureVpc extends Construct implements IVpc {
-  /** Refers to a VPC that another stack or team owns. Tiers, rule sets and VPNs of our own can be added to it. */
+  /** Refers to a VPC that another stack or team owns. Tiers, rule sets and VPNs of your own can be added to it. */
   public static fromAttributes(scope: Construct, id: string, attributes: VpcAttributes): IVpc {
     return new ExistingVpc(scope, id, attributes);
   }
 
-  /** Name in CloudStack. */
+  /** The name of the VPC in CloudStack. */
   public readonly name: string;
 
-  /** Its address range. */
+  /** The CIDR of the VPC. */
   public readonly cidr: string;
 
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   public readonly zone: string;
 
-  /** Name or UUID of the project, if there is one. */
+  /** The name or UUID of the project, if there is one. */
   public readonly project?: string;
 
   /** The CloudStack provider, unless it is the stack's default one. */
@@ -94,13 +101,13 @@ export class SecureVpc extends Construct implements IVpc {
   /** The network offering for tiers that name none. */
   public readonly tierOffering: string;
 
-  /** Id of the VPC. */
+  /** The id of the VPC. */
   public readonly vpcId: string;
 
   /** The public address that outbound traffic comes from. */
   public readonly sourceNatIp: string;
 
-  /** The VPC. */
+  /** The generated `cloudstack_vpc` resource. */
   public readonly resource: Vpc;
 
   /** @internal */
@@ -153,7 +160,7 @@ export class SecureVpc extends Construct implements IVpc {
     });
   }
 
-  /** Its tiers, in the order they were added. */
+  /** The tiers of the VPC, in the order they were added. */
   public get tiers(): Tier[] {
     return [...this.addedTiers];
   }

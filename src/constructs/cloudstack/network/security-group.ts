@@ -12,9 +12,9 @@ import { cidrOf, IPeer, Peer } from './peer';
 import { Port, trafficOf } from './port';
 import { firewallMatch } from '../../../analysis/cloudstack/traffic';
 
-/** Settings of a `SecurityGroup`. */
+/** The settings of a `SecurityGroup`. */
 export interface SecurityGroupProps {
-  /** The shared network that its machines are in. */
+  /** The shared network that the group's machines are in. */
   readonly network: INetwork;
 
   /**
@@ -24,7 +24,8 @@ export interface SecurityGroupProps {
   readonly allowAllOutbound?: boolean;
 
   /**
-   * Name in CloudStack. It counts only when the group is made, since CloudStack cannot replace a group in use.
+   * The name of the group in CloudStack. It counts only when the group is made, since CloudStack cannot replace a group
+   * in use.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -33,15 +34,24 @@ export interface SecurityGroupProps {
 type Direction = 'ingress' | 'egress';
 type Other = { cidrList: string[] } | { userSecurityGroupList: string[] };
 
-/** Filters machines on a shared network. It admits nothing until the code opens it, even from its own machines. */
+/**
+ * Filters machines on a shared network. It admits nothing until the code opens it, even from its own machines.
+ *
+ * @example
+ * declare const sharedNetwork: INetwork;
+ * const web = new SecurityGroup(stack, 'web', { network: sharedNetwork });
+ * const db = new SecurityGroup(stack, 'db', { network: sharedNetwork });
+ * web.allowIngress(Peer.anyIpv4(), Port.tcp(443));
+ * db.allowFrom(web, Port.tcp(5432));
+ */
 export class SecurityGroup extends Construct {
-  /** The network that it is for. */
+  /** The network that the group is for. */
   public readonly network: INetwork;
 
-  /** Id of the group. */
+  /** The id of the group. */
   public readonly securityGroupId: string;
 
-  /** The group. */
+  /** The generated `cloudstack_security_group` resource. */
   public readonly resource: SecurityGroupResource;
 
   /** @internal */
@@ -72,7 +82,7 @@ export class SecurityGroup extends Construct {
     if (!this._allowsAllOutbound) this.allowEgress(Peer.ipv4('127.0.0.1/32'), Port.udp(9));
   }
 
-  /** The rules, if it has any. */
+  /** The generated `cloudstack_security_group_rule` resource, if the group has any rule. */
   public get rulesResource(): SecurityGroupRule | undefined {
     return this.rules;
   }

@@ -21,18 +21,18 @@ export interface RangeInUse extends CidrProp {
 /** What a VPC's tiers and VPNs need to know of it and of each other. */
 export interface VpcLayout {
   readonly cidr: CidrProp;
-  /** The start of its tiers' default names. */
+  /** The default names of the VPC's tiers start with this. */
   readonly name: string;
   readonly tierOffering: string;
   readonly sourceNatIp?: string;
   readonly mayBeRedundant: boolean;
-  /** Whether it was given something to depend on. */
+  /** Whether the VPC was given something to depend on. */
   readonly waits?: boolean;
   /** The tiers that this app makes. */
   readonly tiers: { readonly resource: TerraformResource; readonly acl: { readonly hasUnknowns: boolean } }[];
-  /** The ranges of those, and of the tiers that it refers to. */
+  /** The ranges of the tiers that this app makes or refers to. */
   readonly tierRanges: RangeInUse[];
-  /** The ranges behind its VPNs. */
+  /** The ranges behind the VPC's VPNs. */
   readonly remoteRanges: RangeInUse[];
 }
 

@@ -29,7 +29,7 @@ import { claimRange, isVpc, VpcLayout } from './vpc-layout';
  * already, call `SecureVpc.fromAttributes`.
  */
 export interface IVpc extends IConstruct, IPeer, IPlacement {
-  /** Id of the VPC. */
+  /** The id of the VPC. */
   readonly vpcId: string;
 
   /** The public address that outbound traffic comes from. Reading it fails if a reference was not told it. */
@@ -48,9 +48,9 @@ export function requireVpc(user: IConstruct, vpc: IVpc): IVpc {
   throw invalid(user, 'vpc', shown(vpc), 'is not a VPC', 'use a SecureVpc or SecureVpc.fromAttributes()');
 }
 
-/** Settings of an `AclRuleSet`. */
+/** The settings of an `AclRuleSet`. */
 export interface AclRuleSetProps {
-  /** The VPC whose tiers may use it. */
+  /** The VPC whose tiers may use the rule set. */
   readonly vpc: IVpc;
 
   /**
@@ -67,14 +67,16 @@ export interface AclRuleSetProps {
   readonly removeUnmanagedRules?: boolean;
 
   /**
-   * Keep one list for good and write each rule by itself, so that the rules which CKS or a Kubernetes controller adds
-   * survive every change. The price: no rule added by hand is ever noticed, and a change is not a single step.
+   * Whether to keep one list for good and write each rule by itself, so that the rules which CKS or a Kubernetes
+   * controller adds survive every change. In exchange, no rule added by hand is ever noticed, and a change is not a
+   * single step.
    * @default false
    */
   readonly editInPlace?: boolean;
 
   /**
-   * Name in CloudStack. A hash of the rules is appended to it. With `editInPlace`, it counts only for a new list.
+   * The name of the ACL list in CloudStack. A hash of the rules is appended to it. With `editInPlace`, it counts only
+   * for a new list.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -85,18 +87,28 @@ export interface AclRuleSetProps {
  *
  * Every change makes a complete new list, moves the tiers to it in one call and deletes the old one, because editing
  * a list in place through the provider can lose rules. `editInPlace` is for lists that others write to as well.
+ *
+ * @example
+ * declare const vpc: SecureVpc;
+ * const acl = new AclRuleSet(stack, 'acl', { vpc, allowAllOutbound: false });
+ * acl.allowIngress(Peer.ipv4('203.0.113.0/24'), Port.tcp(22), 'SSH from the office');
+ * acl.allowEgress(Peer.anyIpv4(), Port.tcp(443), 'updates');
+ * vpc.addTier('admin', { cidr: '10.0.9.0/24', acl });
  */
 export class AclRuleSet extends Construct {
-  /** The VPC that it belongs to. */
+  /** The VPC that the rule set belongs to. */
   public readonly vpc: IVpc;
 
-  /** Id of the list. It is known only once every rule is in it. */
+  /** The id of the ACL list. It is known only once every rule is in it. */
   public readonly aclId: string;
 
-  /** The list. */
+  /** The generated `cloudstack_network_acl` resource. */
   public readonly resource: NetworkAcl;
 
-  /** The rules in the list. With `editInPlace`, only the last one; the others are children of this construct. */
+  /**
+   * The generated `cloudstack_network_acl_rule` resource. With `editInPlace`, it holds only the last rule, and the
+   * others are children of this construct.
+   */
   public readonly rulesResource: NetworkAclRule;
 
   /** @internal */
@@ -141,25 +153,28 @@ export class AclRuleSet extends Construct {
   }
 }
 
-/** Settings of a tier. An adopted one leaves its old ACL for the one given here, at the first apply. */
+/** The settings of a tier. An adopted one leaves its old ACL for the one given here, at the first apply. */
 export interface TierOptions extends AdoptionOptions {
-  /** Address range, inside the VPC's. Its first address is the gateway. Changing it replaces the tier. */
+  /**
+   * The CIDR of the tier, which must lie inside the VPC's. Its first address is the gateway. Changing it replaces the
+   * tier.
+   */
   readonly cidr: string;
 
   /**
-   * The rules that filter it. Several tiers may share a set.
+   * The rules that filter the tier. Several tiers may share a set.
    * @default - a set of its own, closed to ingress and open to egress
    */
   readonly acl?: AclRuleSet;
 
   /**
-   * Name or UUID of the network offering.
+   * The name or UUID of the network offering.
    * @default - the VPC's `tierOffering`
    */
   readonly networkOffering?: string;
 
   /**
-   * Name in CloudStack.
+   * The name of the tier in CloudStack.
    * @default - the VPC's name and the tier's id
    */
   readonly name?: string;
@@ -167,23 +182,32 @@ export interface TierOptions extends AdoptionOptions {
 
 /** Describes a tier that another stack or team owns. */
 export interface TierAttributes {
-  /** The VPC that it is in. */
+  /** The VPC that the tier is in. */
   readonly vpc: IVpc;
 
-  /** UUID of the network. */
+  /** The UUID of the network. */
   readonly networkId: string;
 
-  /** Its address range. */
+  /** The CIDR of the tier. */
   readonly cidr: string;
 
   /**
-   * Declares that its owner lets out whatever our code needs. Without that, whatever needs an egress rule there fails.
+   * Declares that the tier's owner lets out whatever your code needs. Without this, whatever needs an egress rule there
+   * fails.
    * @default false
    */
   readonly allowAllOutbound?: boolean;
 }
 
-/** A subnet of a `SecureVpc`, made by its `addTier`. */
+/**
+ * A subnet of a `SecureVpc`, made by its `addTier`.
+ *
+ * @example
+ * declare const vpc: SecureVpc;
+ * const web = vpc.addTier('web', { cidr: '10.0.1.0/24' });
+ * const db = vpc.addTier('db', { cidr: '10.0.2.0/24' });
+ * db.allowFrom(web, Port.tcp(5432), 'queries');
+ */
 export class Tier extends Construct implements INetwork {
   /** Refers to a tier that another stack or team owns. Whatever needs a rule in its ACL fails at synth. */
   public static fromAttributes(scope: Construct, id: string, attributes: TierAttributes): INetwork {
@@ -201,28 +225,28 @@ export class Tier extends Construct implements INetwork {
     return new Tier(vpc, id, options, after);
   }
 
-  /** The VPC that it is in. */
+  /** The VPC that the tier is in. */
   public readonly vpc: IVpc;
 
-  /** Its address range. */
+  /** The CIDR of the tier. */
   public readonly cidr: string;
 
-  /** Name or UUID of the zone. */
+  /** The name or UUID of the zone. */
   public readonly zone: string;
 
-  /** Name or UUID of the project, if there is one. */
+  /** The name or UUID of the project, if there is one. */
   public readonly project?: string;
 
   /** The CloudStack provider, unless it is the stack's default one. */
   public readonly provider?: TerraformProvider;
 
-  /** Id of the network. */
+  /** The id of the network. */
   public readonly networkId: string;
 
-  /** The rules that filter it. */
+  /** The rules that filter the tier. */
   public readonly acl: AclRuleSet;
 
-  /** The network. */
+  /** The generated `cloudstack_network` resource. */
   public readonly resource: Network;
 
   /** @internal */

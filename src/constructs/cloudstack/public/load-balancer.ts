@@ -15,27 +15,27 @@ import { admitSources, balance } from './publishing';
 
 /** How a listener picks the machine for a new connection. */
 export enum BalancingAlgorithm {
-  /** Each in turn. */
+  /** Picks each machine in turn. */
   ROUND_ROBIN = 'roundrobin',
-  /** The one with the fewest open connections. */
+  /** Picks the machine with the fewest open connections. */
   LEAST_CONNECTIONS = 'leastconn',
-  /** By the client's address, so that a client keeps its machine. */
+  /** Picks by the client's address, so that a client keeps its machine. */
   SOURCE = 'source',
 }
 
-/** Settings of a `LoadBalancer`. */
+/** The settings of a `LoadBalancer`. */
 export interface LoadBalancerProps {
-  /** The tier or isolated network that its targets are in. */
+  /** The tier or isolated network that the balancer's targets are in. */
   readonly network: INetwork;
 
   /**
-   * An address of that network, used for nothing but balancing.
+   * A public address of the balancer's network, which is used for nothing but balancing.
    * @default - a new one
    */
   readonly address?: PublicAddress;
 
   /**
-   * The start of its listeners' names in CloudStack.
+   * The start of the listeners' names in CloudStack.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
@@ -43,17 +43,20 @@ export interface LoadBalancerProps {
 
 /** One balanced TCP port. The router does not balance UDP, and its health check is a plain TCP connection. */
 export interface ListenerOptions {
-  /** The public port. It is the listener's identity, so a change makes a new listener. */
+  /** The public port of the listener. It is the listener's identity, so a change makes a new listener. */
   readonly port: number;
 
   /** The machines that share the traffic. They can change without a break. */
   readonly targets: IMachine[];
 
-  /** Who may connect. A change closes the port for a moment. In a tier, this needs CloudStack 4.18 or later. */
+  /**
+   * The peers that may connect to the listener. A change closes the port for a moment. In a tier, this needs CloudStack
+   * 4.18 or later.
+   */
   readonly allowedSources: IPeer[];
 
   /**
-   * The machines' port. A change closes the public one for a moment.
+   * The port that the machines listen on. A change closes the public one for a moment.
    * @default - the same as `port`
    */
   readonly targetPort?: number;
@@ -72,9 +75,17 @@ export interface ListenerOptions {
   readonly proxyProtocol?: boolean;
 }
 
-/** Spreads TCP connections to a public address over machines. It is closed until it has a listener. */
+/**
+ * Spreads TCP connections to a public address over machines. It is closed until it has a listener.
+ *
+ * @example
+ * declare const tier: Tier;
+ * declare const machines: VirtualMachine[];
+ * const balancer = new LoadBalancer(stack, 'front', { network: tier });
+ * balancer.addListener('https', { port: 443, targets: machines, allowedSources: [Peer.anyIpv4()] });
+ */
 export class LoadBalancer extends Construct {
-  /** Its address. */
+  /** The `PublicAddress` of the balancer. */
   public readonly address: PublicAddress;
 
   /** The address that clients connect to. */
@@ -114,7 +125,7 @@ export class LoadBalancer extends Construct {
     claimName(this, this, 'listener name', label, 'give each listener a name of its own');
     this.address._claim(this, 'balancing', Port.tcp(port)._traffic);
 
-    // Keyed by port: under a new address, a renamed listener would race its old self for the port.
+    // The id holds the port, not the name. Otherwise a renamed listener would race its old rule for the port.
     const { rule, firewall } = balance(this, `Port${port}`, {
       ...entrance,
       name: literal(shortText(this, 'listener name', `${this.name}-${label}`)),

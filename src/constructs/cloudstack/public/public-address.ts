@@ -11,15 +11,18 @@ import { addressOf } from '../../core/raw-block';
 import { IMachine, machineIdIn } from '../compute/machine';
 import { INetwork, requireNetwork, shown } from '../network/network';
 import { IPeer, Peer } from '../network/peer';
-import { Port, trafficOf } from '../network/port';
+import { Port, PORT_CURE, trafficOf } from '../network/port';
 import { describeRule } from '../../../analysis/cloudstack/rule';
 import { describeTraffic, spanOf, Traffic } from '../../../analysis/cloudstack/traffic';
 import { inProject } from '../placement';
 import { admitSources, allocateAddress, Entrance, openFirewall } from './publishing';
 
-/** Settings of a `PublicAddress`. */
+/** The settings of a `PublicAddress`. */
 export interface PublicAddressProps {
-  /** The tier or isolated network that it leads to. A move to another VPC or isolated network changes the address. */
+  /**
+   * The tier or isolated network that the address leads to. A move to another VPC or isolated network changes the
+   * address.
+   */
   readonly network: INetwork;
 
   /**
@@ -34,7 +37,7 @@ export interface PortForwardOptions {
   /** The public TCP or UDP port, or range. */
   readonly port: Port;
 
-  /** The machine. */
+  /** The machine that the port is forwarded to. */
   readonly target: IMachine;
 
   /**
@@ -43,19 +46,25 @@ export interface PortForwardOptions {
    */
   readonly targetPort?: number;
 
-  /** Who may connect. In a tier, all forwards to one machine port share their filter, and so must agree on this. */
+  /**
+   * The peers that may connect to the port. In a tier, all forwards to one machine port share their filter, and so must
+   * agree on this.
+   */
   readonly allowedSources: IPeer[];
 }
 
 /** A whole address given to one machine. */
 export interface StaticNatOptions {
-  /** The machine. Its outbound traffic comes from this address too. */
+  /** The machine that gets the address. Its outbound traffic comes from this address too. */
   readonly target: IMachine;
 
-  /** What is open. */
+  /** The ports that are opened. */
   readonly ports: Port[];
 
-  /** Who may connect. In a tier, no other rule may admit anything else from outside the VPC and its VPNs. */
+  /**
+   * The peers that may connect to those ports. In a tier, no other rule may admit anything else from outside the VPC
+   * and its VPNs.
+   */
   readonly allowedSources: IPeer[];
 }
 
@@ -63,15 +72,22 @@ type Purpose = 'port forwarding' | 'static NAT' | 'balancing';
 
 const staticNats = new WeakMap<IMachine, IConstruct>();
 
-/** A public address that serves one purpose: port forwards, static NAT or a `LoadBalancer`. It starts closed. */
+/**
+ * A public address that serves one purpose: port forwards, static NAT or a `LoadBalancer`. It starts closed.
+ *
+ * @example
+ * declare const bastion: VirtualMachine;
+ * const address = new PublicAddress(stack, 'ssh', { network: bastion.network });
+ * address.addPortForward({ port: Port.tcp(22), target: bastion, allowedSources: [Peer.ipv4('203.0.113.0/24')] });
+ */
 export class PublicAddress extends Construct {
-  /** The network that it leads to. */
+  /** The network that the address leads to. */
   public readonly network: INetwork;
 
-  /** The address. */
+  /** The IP address that CloudStack allocated. */
   public readonly publicIp: string;
 
-  /** The allocation. */
+  /** The generated `cloudstack_ipaddress` resource. */
   public readonly resource: Ipaddress;
 
   /** @internal */
@@ -92,7 +108,7 @@ export class PublicAddress extends Construct {
     this._entrance = { network: this.network, address: this.resource };
   }
 
-  /** Its firewall rules. Only an address of an isolated network has any. */
+  /** The generated `cloudstack_firewall` resources. Only an address of an isolated network has any. */
   public get firewallResources(): Firewall[] {
     return [...this._firewalls];
   }
@@ -134,7 +150,7 @@ export class PublicAddress extends Construct {
       throw invalid(this, 'target', shown(target), `clashes with the static NAT of ${other.node.path}`, cure);
     }
     if (!Array.isArray(ports) || ports.length === 0) {
-      throw invalid(this, 'ports', ports, 'must list at least one port', 'use Port.tcp(443) or one of its kin');
+      throw invalid(this, 'ports', ports, 'must list at least one port', PORT_CURE);
     }
     ports.forEach((port, index) => this._claim(this, 'static NAT', trafficOf(this, `ports[${index}]`, port)));
     staticNats.set(target, this);

@@ -65,7 +65,9 @@ export function admitSources(user: IConstruct, entrance: Entrance, peers: IPeer[
 /** Who may reach which machines through an address. */
 export interface Opening extends Entrance {
   readonly memberIds: string[];
-  /** Escaped already, and never empty, which would mean everyone. It may be a list token. */
+  /**
+   * The source CIDRs are escaped already, and may be a list token. The list is never empty, which would mean everyone.
+   */
   readonly sources: string[];
 }
 
@@ -73,7 +75,7 @@ export interface Opening extends Entrance {
 export function openFirewall(scope: Construct, id: string, opening: Opening, traffics: Traffic[]): Firewall {
   const { network, address, memberIds, sources } = opening;
   const machines = machineResources(scope, memberIds);
-  // Never `managed`: an address has one of these for each port, and each would delete the rules of the others.
+  // The resource is never `managed`: an address has one for each port, and each would delete the others' rules.
   return new Firewall(scope, id, {
     ...inProject(network),
     ipAddressId: address.id,

@@ -5,7 +5,7 @@ export const DEFAULT_POLICY = 'aes256-sha256;modp3072';
 
 const PROPOSAL = /^(3des|aes(128|192|256))-(md5|sha(1|256|384|512))(;(?<group>\w+))?$/;
 
-/** For IKE and ESP alike. The last four need CloudStack 4.22.1. */
+/** CloudStack accepts these Diffie-Hellman groups for IKE and ESP alike. The last four need CloudStack 4.22.1. */
 const GROUPS = [
   'modp1024', 'modp1536', 'modp2048', 'modp3072', 'modp4096', 'modp6144', 'modp8192',
   'modp1024s160', 'modp2048s224', 'modp2048s256', 'curve25519',

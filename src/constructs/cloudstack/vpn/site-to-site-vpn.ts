@@ -19,19 +19,19 @@ import { inProject, requireConnection } from '../placement';
 import { cloudName, ipAddress, uuid } from '../references';
 import { checkPolicy, DEFAULT_POLICY } from './ipsec';
 
-/** The API takes 255 characters, but the database's column only these. */
+/** The API takes a list of 255 characters, but the database's column holds only this many. */
 const LONGEST_RANGE_LIST = 200;
 
-/** Settings of a `SiteToSiteVpn`. A change to any but the VPC is made in place, and the tunnel comes up anew. */
+/** The settings of a `SiteToSiteVpn`. A change to any but the VPC is made in place, and the tunnel comes up anew. */
 export interface SiteToSiteVpnProps {
-  /** Our end. */
+  /** The VPC at the local end of the tunnel. */
   readonly vpc: IVpc;
 
-  /** Public IPv4 address of the other end. */
+  /** The public IPv4 address of the remote site's gateway. */
   readonly remoteGateway: string;
 
   /**
-   * The ranges behind the other end. They may overlap neither the VPC nor those of its other VPNs. A stock cloud takes
+   * The CIDRs of the remote site. They may overlap neither the VPC nor those of its other VPNs. A stock cloud takes
    * ten, and any cloud 200 characters when they are joined by commas.
    */
   readonly remoteCidrs: string[];
@@ -56,7 +56,7 @@ export interface SiteToSiteVpnProps {
   readonly ikePolicy?: string;
 
   /**
-   * Proposals for the traffic, in at most 30 characters. Without a group, there is no forward secrecy.
+   * The proposals for the traffic, in at most 30 characters. Without a group, there is no forward secrecy.
    * @default "aes256-sha256;modp3072"
    */
   readonly espPolicy?: string;
@@ -74,30 +74,43 @@ export interface SiteToSiteVpnProps {
   readonly espLifetimeSeconds?: number;
 
   /**
-   * UUID of the VPN gateway, if the VPC's owner has made it. A VPC can have only one.
+   * The UUID of the VPN gateway, if the VPC's owner has made it. A VPC can have only one.
    * @default - one is made, which the VPC's VPNs share
    */
   readonly vpnGatewayId?: string;
 
   /**
-   * Name of the other end in CloudStack.
+   * The name of the customer gateway in CloudStack.
    * @default - the stack's id and the construct's path
    */
   readonly name?: string;
 }
 
-/** An IPsec tunnel from a VPC to another site. Nothing comes in through it until `allowTo` opens a tier. */
+/**
+ * An IPsec tunnel from a VPC to another site. Nothing comes in through it until `allowTo` opens a tier.
+ *
+ * @example
+ * declare const tier: Tier;
+ * const key = new TerraformVariable(stack, 'vpn_key', { type: 'string', sensitive: true });
+ * const vpn = new SiteToSiteVpn(stack, 'office', {
+ *   vpc: tier.vpc,
+ *   remoteGateway: '198.51.100.1',
+ *   remoteCidrs: ['192.168.0.0/24'],
+ *   preSharedKey: key.stringValue,
+ * });
+ * vpn.allowTo(tier, Port.tcp(22));
+ */
 export class SiteToSiteVpn extends Construct {
-  /** The VPC at our end. */
+  /** The VPC at the local end of the tunnel. */
   public readonly vpc: IVpc;
 
   /** The VPC's gateway, unless `vpnGatewayId` named one. Its `publicIp` is the address that the other end dials. */
   public readonly gatewayResource?: VpnGateway;
 
-  /** The other end. */
+  /** The generated `cloudstack_vpn_customer_gateway` resource, which describes the remote site. */
   public readonly customerGatewayResource: VpnCustomerGateway;
 
-  /** The tunnel. */
+  /** The generated `cloudstack_vpn_connection` resource. */
   public readonly resource: VpnConnection;
 
   private readonly remotes: Peer[];
