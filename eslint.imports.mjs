@@ -1,4 +1,4 @@
-// The directions in which source folders may import each other. CONTRIBUTING.md draws them.
+// These rules keep source folders importing each other in one direction only. CONTRIBUTING.md draws them.
 
 const UP = '^(\\.\\./)+';
 const CONSTRUCTS = ['core', 'checks', 'state', 'cloudstack', 'talos', 'maas', 'clevercloud', 'pipeline'];
@@ -38,6 +38,24 @@ function direction(folder) {
   };
 }
 
+/** For each subfolder of talos, the other subfolders that it must not import. */
+const TALOS_FORBIDDEN = {
+  config: ['addons', 'cluster', 'cloudstack', 'metal'],
+  addons: ['cluster', 'cloudstack', 'metal'],
+  cluster: ['cloudstack', 'metal'],
+  cloudstack: ['metal'],
+  metal: ['cloudstack'],
+};
+
+// The subfolders are flat, so one step up is talos itself. Two steps up, `cloudstack` is the platform's folder.
+function talosDirection(folder) {
+  const forbidden = TALOS_FORBIDDEN[folder];
+  return {
+    regex: `^\\.\\./(${forbidden.join('|')})(/|$)`,
+    message: `talos/${folder} must not import ${forbidden.map((name) => `talos/${name}`).join(', ')}.`,
+  };
+}
+
 function restrict(folder, ...patterns) {
   return {
     files: [`src/${folder}/**/*.ts`],
@@ -49,4 +67,6 @@ export const importRules = [
   restrict('analysis', NO_CDKTF, NO_CLI),
   restrict('cli', NO_CDKTF),
   ...CONSTRUCTS.map((folder) => restrict(`constructs/${folder}`, direction(folder), NO_CLI)),
+  ...Object.keys(TALOS_FORBIDDEN)
+    .map((folder) => restrict(`constructs/talos/${folder}`, direction('talos'), talosDirection(folder), NO_CLI)),
 ];

@@ -20,10 +20,11 @@ export function addTasks(project: cdk.JsiiProject): void {
   project.package.setScript('sandbox', 'node --import tsx sandbox/cli.ts');
 
   const tasks: Record<string, [description: string, script: string]> = {
-    bindings: ['Regenerate src/providers (add --offline to use the recorded schemas)', 'scripts/bindings.ts'],
-    example: ['Build the library and synthesize an example', 'scripts/example.ts'],
-    bench: ['Measure import time, synth time and scaling', 'bench/index.ts'],
-    tools: ['Install the programs and providers that the slower suites use', 'sandbox/tools/install.ts'],
+    'bindings': ['Regenerate src/providers (add --offline to use the recorded schemas)', 'scripts/bindings.ts'],
+    'example': ['Build the library and synthesize an example', 'scripts/example.ts'],
+    'check-examples': ['Compile every @example of the compiled library', 'scripts/check-examples.ts'],
+    'bench': ['Measure import time, synth time and scaling', 'bench/index.ts'],
+    'tools': ['Install the programs and providers that the slower suites use', 'sandbox/tools/install.ts'],
   };
   for (const [name, [description, script]] of Object.entries(tasks)) {
     project.addTask(name, { description, exec: `tsx ${script}`, receiveArgs: true });

@@ -61,8 +61,14 @@ function members(type: ReferenceType): string[][] {
   ];
 }
 
+/** Returns the examples of a type and of its members, each as a block of code. */
+function examples(type: Type): string[] {
+  const documented = [type, ...type.isClassType() || type.isInterfaceType() ? type.ownMembers : []];
+  return documented.filter(({ docs }) => docs.example).map(({ docs }) => `\`\`\`ts\n${docs.example}\n\`\`\``);
+}
+
 function entry(type: Type): string[] {
-  const head = [`### ${type.name}`, prose(type.docs)];
+  const head = [`### ${type.name}`, prose(type.docs), ...examples(type)];
   if (type.isEnumType()) {
     return [...head, ...table(['Value', ''], type.members.map(({ name, docs }) => [`\`${name}\``, prose(docs)]))];
   }
@@ -86,6 +92,7 @@ async function main(): Promise<void> {
     '# API',
     'Made from the source by `npm run docgen`. The providers\' bindings follow their own manuals, and are exported as '
     + `${bindings.join(', ')}.`,
+    'In the examples, `app` and `stack` are your own, and the classes come from cdktf or from this library.',
     Object.keys(SECTIONS).map((title) => `[${title}](#${title.toLowerCase().replace(' ', '-')})`).join(' · '),
     ...Object.entries(SECTIONS).flatMap(([title, folder]) =>
       [`## ${title}`, ...types.filter((type) => folderOf(type) === folder).flatMap(entry)]),

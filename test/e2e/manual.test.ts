@@ -24,7 +24,7 @@ async function typeErrors(texts: string[]): Promise<string[][]> {
   const { types } = JSON.parse(fs.readFileSync(path.join(library, '.jsii'), 'utf8'));
   const names = Object.values<any>(types).filter(({ namespace }) => !namespace).map(({ name }) => name);
   const prelude = `import { App, TerraformOutput, TerraformStack, TerraformVariable } from 'cdktf';
-    import { ${names} } from 'cdktf-sovereign';
+    import { InvalidPropError, ${names} } from 'cdktf-sovereign';
     declare const ${CONTEXT};`;
   const files = texts.map((text, index) => {
     const file = path.join(folder, `${index}.ts`);

@@ -27,7 +27,7 @@ export function isUuid(text: string): boolean {
 }
 
 /** Refuses text that cannot reach CloudStack, which would otherwise fail in the middle of an apply. */
-export function sendable(scope: IConstruct, prop: string, text: string): string {
+export function requireSendable(scope: IConstruct, prop: string, text: string): string {
   if (text.includes('~')) {
     // Provider 0.6.0 signs a tilde as it is, and the server checks the signature with it percent-encoded.
     throw invalid(scope, prop, text, 'holds a "~", which makes the provider fail authentication', 'leave it out');
@@ -47,7 +47,7 @@ export function shortText(scope: IConstruct, prop: string, value: string | undef
 
 /** Checks text as `shortText` does, but accepts white space alone. */
 export function shortTextOrBlank(scope: IConstruct, prop: string, value: string): string {
-  const text = sendable(scope, prop, typeof value === 'string' ? value : requireText(scope, prop, value));
+  const text = requireSendable(scope, prop, typeof value === 'string' ? value : requireText(scope, prop, value));
   if (withoutTokens(text).length > 255) throw invalid(scope, prop, text, 'is too long', 'use at most 255 characters');
   return text;
 }
@@ -55,7 +55,7 @@ export function shortTextOrBlank(scope: IConstruct, prop: string, value: string)
 /** Checks a name or a UUID, and returns it unescaped. The provider takes anything but a lower-case UUID for a name. */
 export function nameOrId(scope: IConstruct, prop: string, value: string): string {
   const text = requireText(scope, prop, value);
-  return isUuid(text) ? text.toLowerCase() : sendable(scope, prop, text);
+  return isUuid(text) ? text.toLowerCase() : requireSendable(scope, prop, text);
 }
 
 /**
@@ -88,7 +88,7 @@ export function ipAddress(scope: IConstruct, prop: string, value: string): strin
 
 /** Checks and returns the `name` prop, or else the default name. The result is not yet escaped. */
 export function cloudName(scope: IConstruct, name: string | undefined, fallback = defaultName(scope)): string {
-  const text = sendable(scope, 'name', requireText(scope, 'name', name ?? fallback));
+  const text = requireSendable(scope, 'name', requireText(scope, 'name', name ?? fallback));
   // The limit leaves room for the suffixes of dependent objects within the server's 255 characters.
   if (text.length > 200) throw invalid(scope, 'name', text, 'is too long', 'give a name of at most 200 characters');
   return text;
@@ -100,7 +100,7 @@ export function cloudName(scope: IConstruct, name: string | undefined, fallback 
  *
  * @param names for each attribute, the prop that sets it and its unescaped value
  */
-export function spelledAlike(
+export function spellingConditions(
   scope: IConstruct,
   names: Record<string, [prop: string, value: string | undefined]>,
 ): TerraformCondition[] | undefined {

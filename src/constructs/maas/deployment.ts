@@ -12,6 +12,7 @@ import { Nic } from './interfaces';
 import { BirthRecord } from './records';
 
 const USER_DATA_LIMIT = 2 ** 20;
+const RELEASE = /^[a-z][\w./-]*$/;
 
 const ERASURES: Record<MaasDiskErasure, InstanceReleaseParams | undefined> = {
   NONE: undefined,
@@ -60,7 +61,7 @@ export function deploy(scope: Construct, props: Props, target: Target): { resour
   const userData = props.userData === undefined ? undefined : encodeUserData(scope, props.userData, USER_DATA_LIMIT);
   const distroSeries = props.distroSeries === undefined
     ? undefined
-    : requirePattern(scope, 'distroSeries', props.distroSeries, /^[a-z][\w./-]*$/, 'use the release\'s name, such as noble');
+    : requirePattern(scope, 'distroSeries', props.distroSeries, RELEASE, 'use the release\'s name, such as noble');
   const architecture = architectureOf(scope, props.architecture);
   const pin = allocate.systemId && localOf(scope, 'SystemId', allocate.systemId);
   const moved = 'the code names another machine than ${self.hostname}, which is deployed; name that one, '

@@ -7,7 +7,9 @@ import { hasToken, literal } from '../core/literal';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
 import { requireObject } from '../core/shapes';
-import { architectureOf, claim, metaArgumentsOf, newHostName, optionalText, requirePattern, withoutPassword } from './checks';
+import {
+  architectureOf, claim, metaArgumentsOf, newHostName, optionalText, requirePattern, withoutPassword,
+} from './checks';
 import { MaasOptions } from './options';
 import { BirthRecord } from './records';
 

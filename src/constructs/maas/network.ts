@@ -16,7 +16,7 @@ import { checkProps } from '../core/props';
 import { optionalList, requireObject } from '../core/shapes';
 import { TerraformData } from '../core/terraform-data';
 import { AddressPlan, checkRange, checkStaticAddress, PlannedRange } from '../../analysis/maas/address-plan';
-import { claim, hostNameOf, metaArgumentsOf, requirePattern, refuseUnused } from './checks';
+import { claim, hostNameOf, metaArgumentsOf, refuseUnused, requirePattern } from './checks';
 import { MaasDhcpOptions, MaasNetworkProps } from './network-props';
 import { triggerOn } from './records';
 
@@ -68,7 +68,8 @@ export class MaasNetwork extends Construct {
     super(scope, id);
     const meta = metaArgumentsOf(this, checkProps(this, props, 'deletionProtection'));
     const lifecycle = { preventDestroy: props.deletionProtection ?? true };
-    const name = requirePattern(this, 'name', props.name ?? defaultName(this), /^[\w-]+$/, 'use letters, digits and hyphens');
+    const nameCure = 'use letters, digits and hyphens';
+    const name = requirePattern(this, 'name', props.name ?? defaultName(this), /^[\w-]+$/, nameCure);
     const vid = requireInteger(this, 'vid', props.vid ?? 0, 0, 4094);
     this.cidr = requirePlainText(this, 'cidr', props.cidr);
     const subnet = this.claimSubnet(props);

@@ -7,7 +7,9 @@ import { invalid, requireIntegerOrToken } from '../core/errors';
 import { checkProps } from '../core/props';
 import { addressOf, importInto } from '../core/raw-block';
 import { optionalList } from '../core/shapes';
-import { claim, exactlyOne, hostNameOf, memoryOf, metaArgumentsOf, optionalText, systemIdOf, tagNameOf, refuseUnused } from './checks';
+import {
+  claim, exactlyOne, hostNameOf, memoryOf, metaArgumentsOf, optionalText, refuseUnused, systemIdOf, tagNameOf,
+} from './checks';
 import { checkLifecycle, deploy, Target } from './deployment';
 import { MaasDeploymentOptions } from './deployment-options';
 import { interfacesOf } from './interfaces';

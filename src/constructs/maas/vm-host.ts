@@ -7,7 +7,9 @@ import { hasToken } from '../core/literal';
 import { defaultName } from '../core/names';
 import { checkProps } from '../core/props';
 import { requireSecret } from '../core/secrets';
-import { claim, exactlyOne, hostNameOf, metaArgumentsOf, optionalText, systemIdOf, refuseUnused, withoutPassword } from './checks';
+import {
+  claim, exactlyOne, hostNameOf, metaArgumentsOf, optionalText, refuseUnused, systemIdOf, withoutPassword,
+} from './checks';
 import { MaasOptions } from './options';
 
 /** The hypervisor of a VM host. */

@@ -48,7 +48,28 @@ try:
     SecureVpc(TerraformStack(App(), "s"), "vpc", zone="z", cidr="10.0.0.0/33")
 except RuntimeError as error:
     print(error)`);
-    expect(printed).toMatch(/^cloudstack_disk\n.*s\/vpc: cidr .*"10.0.0.0\/33"/);
+    expect(printed).toMatch(/^cloudstack_disk\nInvalidPropError: s\/vpc: cidr .*"10.0.0.0\/33"/);
+  });
+
+  test('is told that INetwork is sealed', async () => {
+    const printed = await inEnvironment('python', '-c', `
+import jsii
+from cdktf import App, TerraformStack
+from constructs import Construct
+from cdktf_sovereign import INetwork, PublicAddress
+
+@jsii.implements(INetwork)
+class Own(Construct):
+    network_id = property(lambda self: "id")
+    cidr = property(lambda self: "10.0.1.0/24")
+    zone = property(lambda self: "z")
+
+stack = TerraformStack(App(), "s")
+try:
+    PublicAddress(stack, "address", network=Own(stack, "own"))
+except RuntimeError as error:
+    print(error)`);
+    expect(printed).toContain('s/address: network is your own implementation of INetwork, which is sealed');
   });
 });
 

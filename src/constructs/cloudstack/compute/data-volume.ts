@@ -5,7 +5,7 @@ import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { adopt, requireAdoptableOffering } from '../adoption';
 import { inZone } from '../placement';
-import { cloudName, nameOrId, spelledAlike } from '../references';
+import { cloudName, nameOrId, spellingConditions } from '../references';
 import { IMachine } from './machine';
 
 /** The settings of a data volume. */
@@ -57,7 +57,7 @@ export function dataVolume(parent: Construct, id: string, machine: IMachine, opt
       preventDestroy: deletionProtection,
       // An import stores the zone's name, and a UUID in the code would then replace the volume.
       ignoreChanges: importId === undefined ? ['name'] : ['name', 'zone'],
-      postcondition: spelledAlike(scope, { disk_offering: ['diskOffering', offering] }),
+      postcondition: spellingConditions(scope, { disk_offering: ['diskOffering', offering] }),
     },
   });
   adopt(scope, disk, machine.network, importId);

@@ -11,7 +11,7 @@ import { checkOptions } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
 import { httpUrl } from '../../core/url';
 import { inZone, IPlacement } from '../placement';
-import { isUuid, nameOrId, sendable, uuid } from '../references';
+import { isUuid, nameOrId, requireSendable, uuid } from '../references';
 import { formatOf } from './image-format';
 import { ImageLookupOptions, ImageOwner, MachineImage, TemplateOptions } from './machine-image';
 
@@ -82,7 +82,7 @@ export class ImagePool extends Construct {
     let download: { hypervisor: string; url: string } | undefined;
     if (source.kind === 'url') {
       const hypervisor = hypervisorOf(owner, options);
-      const url = sendable(owner, 'image', httpUrl(owner, 'image', source.url));
+      const url = requireSendable(owner, 'image', httpUrl(owner, 'image', source.url));
       this.currentKey = `${hypervisor} ${formatOf(owner, this, url, options.format)} ${literal(url)}`;
       download = { hypervisor, url: literal(mirror ? url.replace(mirror.of, mirror.at) : url) };
     } else if (source.kind === 'id') {
@@ -119,7 +119,7 @@ export class ImagePool extends Construct {
   }
 
   /** Records the image of the machine that `scope` is about to make. */
-  public enrol(scope: Construct): BirthImage {
+  public recordImage(scope: Construct): BirthImage {
     const record = new BirthValue(scope, 'Image', this.currentKey);
     this.keys.push(record.value);
     const registered = `${addressOf(this.templates)}[${addressOf(record)}.input].id`;

@@ -9,7 +9,7 @@ import { optionalList, requireObject } from '../../core/shapes';
 import { INetwork, shown } from '../network/network';
 import { SecurityGroup } from '../network/security-group';
 import { requireSameOwner } from '../placement';
-import { ipAddress, sendable, shortText } from '../references';
+import { ipAddress, requireSendable, shortText } from '../references';
 import { AffinityGroup } from './affinity-group';
 import { VirtualMachineProps } from './virtual-machine-props';
 
@@ -17,7 +17,7 @@ const HOST_NAME = /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/i;
 
 /** Checks and reserves a host name that CloudStack accepts, and returns it escaped. */
 export function hostName(scope: Construct, given: string | undefined): string {
-  const name = sendable(scope, 'name', requireText(scope, 'name', given ?? defaultName(scope)));
+  const name = requireSendable(scope, 'name', requireText(scope, 'name', given ?? defaultName(scope)));
   if (!hasToken(name) && !HOST_NAME.test(name)) {
     const cure = 'give a name of at most 63 letters, digits and inner hyphens, starting with a letter';
     throw invalid(scope, 'name', name, 'is not a host name', cure);

@@ -7,7 +7,7 @@ import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { INetwork, requireNetwork } from '../network/network';
 import { inProject } from '../placement';
-import { cloudName, sendable } from '../references';
+import { cloudName, requireSendable } from '../references';
 
 /** The settings of an `SshKey`. */
 export interface SshKeyProps {
@@ -68,5 +68,5 @@ export class SshKey extends Construct {
 /** Checks an `sshKeyName` prop, and returns it escaped. */
 export function keyNameOf(scope: IConstruct, name: string | undefined): string | undefined {
   if (name === undefined) return undefined;
-  return literal(sendable(scope, 'sshKeyName', requireText(scope, 'sshKeyName', name)));
+  return literal(requireSendable(scope, 'sshKeyName', requireText(scope, 'sshKeyName', name)));
 }

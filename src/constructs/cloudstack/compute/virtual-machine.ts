@@ -15,7 +15,7 @@ import { Fixed, refuseEdits } from '../fixed-attributes';
 import { INetwork, requireNetwork } from '../network/network';
 import { SecurityGroup } from '../network/security-group';
 import { inZone } from '../placement';
-import { spelledAlike } from '../references';
+import { spellingConditions } from '../references';
 import { dataVolume, DataVolumeOptions } from './data-volume';
 import { ImagePool } from './image-pool';
 import { IMachine } from './machine';
@@ -79,7 +79,7 @@ export class VirtualMachine extends Construct implements IMachine {
     const userData = props.userData === undefined ? undefined : encodeUserData(this, props.userData, USER_DATA_LIMIT);
     this.securityGroups = securityGroupsOf(this, props);
     const images = new ImagePool(this, 'Images', network, defaultName(this), props.image);
-    const image = images.enrol(this);
+    const image = images.recordImage(this);
     this.templateResource = images.templates;
     if (replaceOnChange) image.record.lifecycle = undefined;
 
@@ -125,13 +125,13 @@ export class VirtualMachine extends Construct implements IMachine {
           ...edits.postcondition ?? [],
           ...edits.ignoreChanges?.includes('service_offering')
             ? []
-            : spelledAlike(this, { service_offering: ['size', size.offering] }) ?? [],
+            : spellingConditions(this, { service_offering: ['size', size.offering] }) ?? [],
         ],
       },
     });
     images.noteMachine(this.resource);
     requireReadyImage(this, this.resource, images, image);
-    network._wiring.holdBack?.(this.resource);
+    network._wiring.waitForEgress?.(this.resource);
     adopt(this, this.resource, network, importId);
     this.machineId = this.resource.id;
     this.privateIp = this.resource.ipAddress;

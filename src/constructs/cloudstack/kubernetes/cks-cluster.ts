@@ -12,7 +12,7 @@ import { keyNameOf } from '../compute/ssh-key';
 import { refuseEdits } from '../fixed-attributes';
 import { INetwork, requireNetwork } from '../network/network';
 import { inZone } from '../placement';
-import { nameOrId, spelledAlike, STOCK } from '../references';
+import { nameOrId, spellingConditions, STOCK } from '../references';
 
 /** The bounds within which CKS adds and removes workers. */
 export interface CksAutoscaling {
@@ -155,14 +155,14 @@ export class CksCluster extends Construct {
         ignoreChanges: ['noderootdisksize', ...props.autoscaling ? ['size'] : []],
         postcondition: [
           ...refuseEdits(this, fixed, 'make a new cluster'),
-          ...spelledAlike(this, {
+          ...spellingConditions(this, {
             kubernetes_version: ['kubernetesVersion', version], service_offering: ['size', offering],
           }) ?? [],
         ],
       },
     });
     Checks.of(this).acknowledge('admin-port-open', 'openApiAndSshToEveryone is set');
-    network._wiring.holdBack?.(this.resource);
+    network._wiring.waitForEgress?.(this.resource);
     this.publicIp = this.resource.ipAddress;
   }
 

@@ -11,7 +11,7 @@ import { checkProps } from '../../core/props';
 import { addressOf } from '../../core/raw-block';
 import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
 import { inProject, inZone, placementOf, requireConnection } from '../placement';
-import { cloudName, ipAddress, nameOrId, offering, spelledAlike, STOCK } from '../references';
+import { cloudName, ipAddress, nameOrId, offering, spellingConditions, STOCK } from '../references';
 import { withoutOverlaps } from './egress-rules';
 import { ExistingNetwork, NetworkAttributes } from './existing-network';
 import { INetwork, Wiring } from './network';
@@ -164,7 +164,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
       lifecycle: {
         ignoreChanges: ['source_nat_ip'],
         ...adoptedLifecycle(props, 'source_nat_ip'),
-        postcondition: spelledAlike(this, {
+        postcondition: spellingConditions(this, {
           zone: ['zone', this.zone],
           project: ['project', this.project],
           network_offering: ['networkOffering', networkOffering],
@@ -180,7 +180,7 @@ export class IsolatedNetwork extends Construct implements INetwork {
       allowsAllOutbound: allowAllOutbound,
       sourceNatIp: importId === undefined ? this.resource.sourceNatIpAddress : undefined,
       openEgress: (_peer, port) => this.allowEgress(port),
-      holdBack: (machine) => {
+      waitForEgress: (machine) => {
         if (TerraformStack.of(machine) === TerraformStack.of(this)) this.machines.push(machine);
         this.orderMachinesAfterEgress();
       },

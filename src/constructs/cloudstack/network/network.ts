@@ -40,7 +40,7 @@ export interface Wiring {
   /** Writes an egress rule. It is absent where another stack or team owns the outbound rules. */
   readonly openEgress?: (peer: IPeer, port: Port, description?: string) => void;
   /** Makes a machine wait for egress rules that are not part of the network itself, and that its first boot needs. */
-  readonly holdBack?: (machine: TerraformResource) => void;
+  readonly waitForEgress?: (machine: TerraformResource) => void;
 }
 
 export type NetworkNeed = 'machines' | 'public addresses' | 'balancing';

@@ -7,7 +7,7 @@ import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions } from '../adoption';
 import { inZone, placementOf, requireConnection } from '../placement';
-import { cloudName, nameOrId, offering, spelledAlike, STOCK } from '../references';
+import { cloudName, nameOrId, offering, spellingConditions, STOCK } from '../references';
 import { ExistingVpc, VpcAttributes } from './existing-vpc';
 import { seal } from './sealed';
 import { IVpc, Tier, TierOptions } from './vpc';
@@ -138,7 +138,7 @@ export class SecureVpc extends Construct implements IVpc {
       dependsOn: props.dependsOn,
       lifecycle: {
         ...adoptedLifecycle(props, 'vpc_offering'),
-        postcondition: spelledAlike(this, {
+        postcondition: spellingConditions(this, {
           zone: ['zone', this.zone],
           project: ['project', this.project],
           vpc_offering: ['vpcOffering', vpcOffering],

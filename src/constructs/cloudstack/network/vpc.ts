@@ -12,7 +12,7 @@ import { literal } from '../../core/literal';
 import { checkProps } from '../../core/props';
 import { adopt, adoptedLifecycle, AdoptionOptions, requireAdoptableOffering } from '../adoption';
 import { inZone, IPlacement } from '../placement';
-import { cloudName, offering, spelledAlike } from '../references';
+import { cloudName, offering, spellingConditions } from '../references';
 import { AclList } from './acl-list';
 import { ExistingNetwork } from './existing-network';
 import { INetwork, shown, Wiring } from './network';
@@ -280,7 +280,7 @@ export class Tier extends Construct implements INetwork {
       dependsOn: after.length > 0 ? after : undefined,
       lifecycle: {
         ...adoptedLifecycle(options),
-        postcondition: spelledAlike(this, { network_offering: ['networkOffering', networkOffering] }),
+        postcondition: spellingConditions(this, { network_offering: ['networkOffering', networkOffering] }),
       },
     });
     adopt(this, this.resource, vpc, options.importId);

@@ -6,7 +6,7 @@ import { ImagePool } from '../../cloudstack/compute/image-pool';
 import { IMachine } from '../../cloudstack/compute/machine';
 import { INetwork } from '../../cloudstack/network/network';
 import { inZone } from '../../cloudstack/placement';
-import { spelledAlike } from '../../cloudstack/references';
+import { spellingConditions } from '../../cloudstack/references';
 import { BirthValue } from '../../core/birth-value';
 import { invalid } from '../../core/errors';
 import { literal } from '../../core/literal';
@@ -87,7 +87,7 @@ export class TalosNode extends Construct implements IMachine {
     this.name = name;
 
     const { size } = plan;
-    const image = plan.images.enrol(this);
+    const image = plan.images.recordImage(this);
     this._imageRecord = image.record;
     this.resource = new Instance(this, 'Resource', {
       ...inZone(plan.network),
@@ -110,11 +110,13 @@ export class TalosNode extends Construct implements IMachine {
         preventDestroy: plan.protect,
         ignoreChanges: fixedAtBirth(size),
         replaceTriggeredBy: [addressOf(image.record)],
-        postcondition: size.custom ? undefined : spelledAlike(group, { service_offering: ['size', size.offering] }),
+        postcondition: size.custom
+          ? undefined
+          : spellingConditions(group, { service_offering: ['size', size.offering] }),
       },
     });
     plan.images.noteMachine(this.resource);
-    plan.network._wiring.holdBack?.(this.resource);
+    plan.network._wiring.waitForEgress?.(this.resource);
     this.machineId = this.resource.id;
     this.network = plan.network;
     this.privateIp = this.resource.ipAddress;
