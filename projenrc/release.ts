@@ -10,7 +10,7 @@ const GO = { uses: 'actions/setup-go@v5', with: { 'go-version': 'stable', 'cache
 const secrets = (...names: string[]): object =>
   Object.fromEntries(names.map((name) => [name, `\${{ secrets.${name} }}`]));
 
-/** For each target of scripts/package.ts: its publib command, the tools that it needs and its settings. */
+/** Gives each target of scripts/package.ts its publib command, the tools that it needs and its settings. */
 const PUBLISHERS: Record<string, [command: string, tools: object[], env: object]> = {
   js: ['publib-npm', [], secrets('NPM_TOKEN')],
   cdktn: ['publib-npm', [], secrets('NPM_TOKEN')],

@@ -81,9 +81,14 @@ function entry(type: Type): string[] {
     .map((each) => [`\`${each.name}\``, typeOf(each.type), defaultOf(each), prose(each.docs)]))];
 }
 
+/** Returns the folder of constructs that a type belongs to. What the analysis exports is for writing checks. */
+function folderOf({ locationInModule }: Type): string | undefined {
+  const [, layer, folder] = locationInModule?.filename.split('/') ?? [];
+  return layer === 'analysis' ? 'checks' : folder;
+}
+
 async function main(): Promise<void> {
   const { types } = await new TypeSystem().loadModule(ROOT, { validate: false });
-  const folderOf = (type: Type): string | undefined => type.locationInModule?.filename.split('/')[2];
   const lost = types.find((type) => !Object.values(SECTIONS).includes(folderOf(type) ?? ''));
   if (lost) throw new Error(`${lost.name} belongs to no section`);
   const bindings = Object.entries(PROVIDER_PINS).map(([name, { source, version }]) =>

@@ -41,13 +41,13 @@ export interface MaasVmHostProps extends MaasOptions {
   readonly type?: MaasVmHostType;
 
   /**
-   * With `powerAddress`, LXD's trust password or libvirt's login password, as the value of a `TerraformVariable`.
+   * LXD's trust password or libvirt's login password at `powerAddress`, as the value of a `TerraformVariable`.
    * @default - none
    */
   readonly password?: string;
 
   /**
-   * With `powerAddress`, a PEM certificate that LXD trusts.
+   * A PEM certificate that the LXD at `powerAddress` trusts.
    * @default - MAAS makes one
    */
   readonly certificate?: string;
@@ -59,7 +59,7 @@ export interface MaasVmHostProps extends MaasOptions {
   readonly privateKey?: string;
 
   /**
-   * With `powerAddress`, the LXD project that holds the VMs. MAAS takes over those that are in it.
+   * The project that holds the VMs, in the LXD at `powerAddress`. MAAS takes over those that are in it.
    * @default - the choice of MAAS
    */
   readonly project?: string;

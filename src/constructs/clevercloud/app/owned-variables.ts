@@ -5,7 +5,7 @@ export interface Owner {
   /** The path of the attribute in the binding's config. */
   readonly path: string;
   readonly kind: 'text' | 'secret' | 'number' | 'list' | 'boolean';
-  /** For a boolean, the values of the variable that the provider can write. */
+  /** The values of the variable that the provider can write, if the attribute is a boolean. */
   readonly words?: Record<string, boolean>;
 }
 
