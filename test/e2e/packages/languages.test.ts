@@ -48,7 +48,7 @@ try:
     SecureVpc(TerraformStack(App(), "s"), "vpc", zone="z", cidr="10.0.0.0/33")
 except RuntimeError as error:
     print(error)`);
-    expect(printed).toMatch(/^cloudstack_disk\nInvalidPropError: s\/vpc: cidr .*"10.0.0.0\/33"/);
+    expect(printed).toMatch(/^cloudstack_disk\ns\/vpc: cidr .*"10.0.0.0\/33"/);
   });
 
   test('is told that INetwork is sealed', async () => {
