@@ -10,7 +10,7 @@ export interface Finding {
   readonly address: string;
   readonly path?: string;
   readonly message: string;
-  /** The reason given, if it is acknowledged. */
+  /** The reason that the user gave, if the finding is acknowledged. */
   readonly acknowledged?: string;
 }
 

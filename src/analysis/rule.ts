@@ -6,9 +6,9 @@ export type Severity = 'error' | 'warning';
 export interface Observation {
   readonly element: Element;
   readonly message: string;
-  /** The rule cannot tell. That is a warning, whatever its severity. */
+  /** Whether the rule cannot tell. That is a warning, whatever its severity. */
   readonly unknown?: boolean;
-  /** As a rule's `edition`, for what an older rule has newly learnt to find. */
+  /** The first edition in which this is an error, for what an older rule has newly learnt to find. */
   readonly edition?: 2;
   /** Besides `element`, groups of elements that settle the matter if all in one of them are acknowledged. */
   readonly alsoCoveredBy?: Element[][];
@@ -22,7 +22,7 @@ export interface RuleInfo {
   readonly edition?: 2;
   /** What it finds, as one sentence. */
   readonly summary: string;
-  /** Why that matters. */
+  /** Why the rule's findings matter. */
   readonly reason: string;
   readonly cure: string;
 }

@@ -5,9 +5,9 @@ export class CliError extends Error {}
 
 export interface Option {
   readonly help: string;
-  /** What `--help` calls its value, such as `PATH`. Without one, the option is a flag. */
+  /** What `--help` calls its value, such as `PATH`. An option without a value is a flag. */
   readonly value?: string;
-  /** Whether it may be given several times. */
+  /** Whether the option may be given several times. */
   readonly repeatable?: boolean;
 }
 
@@ -27,11 +27,11 @@ export interface Invocation {
 }
 
 export interface Outcome {
-  /** False makes the exit code 1: there are findings, or the work stopped at a failure. */
+  /** Whether all is well. Findings, or work that stopped at a failure, make this false and the exit code 1. */
   readonly ok: boolean;
-  /** For standard output. */
+  /** The text for standard output. */
   readonly text: string;
-  /** For standard output under `--json`. */
+  /** What is printed in place of the text under `--json`. */
   readonly json: unknown;
 }
 
@@ -39,11 +39,11 @@ export interface Command {
   readonly name: string;
   /** One line for the list of commands. */
   readonly summary: string;
-  /** More for the command's own `--help`. */
+  /** Further text for the command's own `--help`. */
   readonly details?: string;
   /** What `--help` calls each operand. One in [brackets] may be left out. */
   readonly operands?: string[];
-  /** Besides `--help` and `--json`, which every command has. */
+  /** The command's options, apart from `--help` and `--json`, which every command has. */
   readonly options?: Record<string, Option>;
   run(invocation: Invocation): Outcome | Promise<Outcome>;
 }

@@ -5,7 +5,7 @@ function range({ from, to }: Span): string {
   return from === to ? `${from}` : `${from}-${to}`;
 }
 
-/** Such as `tcp 443`, `udp` or `icmp type 8`. */
+/** Returns a label such as `tcp 443`, `udp` or `icmp type 8`. */
 export function describeTraffic(protocol: string, span: Span): string {
   if (protocol === 'icmp') return span.from === 0 && span.to >= 255 ? 'icmp' : `icmp type ${range(span)}`;
   if (protocol === 'other') return 'other protocols';

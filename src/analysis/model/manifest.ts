@@ -4,10 +4,10 @@ import { parseYaml } from '../values/yaml';
 import { isBlock, Json, objectAt, objectsIn } from './value';
 
 export interface ManifestObject {
-  /** Equal for the same object in two revisions. It is not fit to print. */
+  /** A key that is equal for the same object in two revisions. It is not fit to print. */
   readonly identity: string;
   readonly kind: string;
-  /** Whether Helm leaves it in the cluster when it leaves the release. */
+  /** Whether Helm keeps the object in the cluster when it leaves the release. */
   readonly kept: boolean;
 }
 
@@ -43,7 +43,7 @@ export function objectsOf(release: Json): ManifestObject[] {
 
 /**
  * The identities of an installed release's objects that hold data, and that Helm deletes when they leave it.
- * None for any other chart, whose objects a plan does not show.
+ * The list is empty for a chart that is not a manifest, since a plan does not show its objects.
  */
 export function deletableData(release: Json): string[] {
   if (objectAt(release, 'metadata').chart !== OBJECTS_CHART) return [];

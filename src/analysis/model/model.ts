@@ -4,9 +4,9 @@ import { identityOf, isSet, reference, Value } from './value';
 
 /** A resource, a data source, a provider block or the backend. */
 export interface Element {
-  /** Such as `module.a.cloudstack_vpc.b[0]`, `data.http.c`, `provider.helm.alias` or `backend`. */
+  /** The Terraform address, such as `module.a.cloudstack_vpc.b[0]`, `data.http.c`, `provider.helm.alias` or `backend`. */
   readonly address: string;
-  /** Such as `cloudstack_vpc`, `data.http`, `provider.helm` or `backend.s3`. */
+  /** The type, such as `cloudstack_vpc`, `data.http`, `provider.helm` or `backend.s3`. */
   readonly type: string;
   /** The construct path, if the stack is at hand. */
   readonly path?: string;
@@ -14,7 +14,7 @@ export interface Element {
   readonly names: string[];
   /** An attribute's value, with references followed. In a plan it may be a secret: see `isSensitive`. */
   get(name: string): Value;
-  /** As `get`, but as the code has it: variables are never filled in. `lifecycle` needs the stack. */
+  /** An attribute's value as the code has it, with no variable filled in. Only a stack has `lifecycle`. */
   written(name: string): Value;
   /** Whether a plan marks any part of the attribute as sensitive. */
   isSensitive(name: string): boolean;
@@ -58,7 +58,7 @@ export class Model {
     return index.get(identityOf(value)) ?? [];
   }
 
-  /** The elements of a type that `id` names one of. Empty if it may name something else. */
+  /** The elements of a type that `id` names one of. The list is empty if it may name something else. */
   public candidates(type: string, id: Value): Element[] {
     const found = (optionsOf(id) ?? []).map((each) => this.find(type, each));
     return found.every((each) => each !== undefined) ? [...new Set(found)] : [];

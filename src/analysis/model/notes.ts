@@ -54,7 +54,7 @@ export type Reasons = Record<string, Record<string, string>>;
 /** The notes that are about the stack as a whole, which are gathered when it is checked. */
 export interface StackNotes {
   readonly version: number;
-  /** It is absent in edition 1, and for a plan that comes without its stack. */
+  /** The edition is absent in edition 1, and for a plan that comes without its stack. */
   readonly edition?: number;
   /** The stack's own construct path. Version 1 did not record it. */
   readonly stackPath?: string;

@@ -4,7 +4,7 @@ import { fromJson, isBlock, Json, objectAt, objectsIn, reference, Unknown, Value
 
 /** One instance of a module. */
 export interface Frame {
-  /** Such as `module.a["x"].`, and empty for the root. */
+  /** The start of its addresses, such as `module.a["x"].`. It is empty for the root module. */
   readonly prefix: string;
   readonly module: Json;
   readonly call?: Json;
@@ -47,7 +47,7 @@ function isPlainlyIndexed(expression: unknown): boolean {
   return parts.length > 1 && !parts.some((part) => /\b(count|each)\./.test(part));
 }
 
-/** For a configuration in JSON, whose templates a plan passes off as constants. */
+/** A plan of a configuration in JSON passes its templates off as constants, so they are read again here. */
 function resolver({ module }: Frame): Resolver {
   return (steps, text) => {
     const [root, name] = steps.map(String);
@@ -106,7 +106,7 @@ export class PlanCode {
   }
 
   /**
-   * The resource attributes that an expression is made from. Absent if it mentions something that cannot be followed,
+   * The resource attributes that an expression is made from. It is undefined if it mentions what cannot be followed,
    * such as a local. Where the index is not known, every instance is listed.
    */
   public references(site: Site, expression: unknown, attribute?: string): Unknown[] | undefined {

@@ -80,19 +80,19 @@ function merge(json: unknown, marks: unknown, code: unknown, unknown: (code: unk
   }));
 }
 
-/** Whether every unknown in it is an attribute of a resource, which no plan knows better. */
+/** Whether every unknown in a value is an attribute of a resource, which no plan knows better. */
 function isTraced(value: Value): boolean {
   if (!(value instanceof Unknown)) return typeof value !== 'object' || Object.values(value).every(isTraced);
   if (value.form.kind === 'reference') return value.form.key === undefined;
   return value.form.kind === 'template' && value.form.parts.every(isTraced);
 }
 
-/** Whether it says no more than that the value is unknown. */
+/** Whether nothing is known about a value but that it is unknown. */
 function isBlank(value: Value): boolean {
   return value instanceof Unknown && value.form.kind === 'opaque' && value.form.among === undefined;
 }
 
-/** Whether some are instances of one resource, between which an index may have chosen. */
+/** Whether some of the references are to instances of one resource, between which an index may have chosen. */
 function hasSiblings(references: Unknown[]): boolean {
   return new Set(references.map(({ text }) => text.replace(/\[[^[]*\](?=\.\w+$)/, ''))).size < references.length;
 }

@@ -6,7 +6,7 @@ import { fromJson, identityOf, isBlock, Json, objectAt, objectsIn, reference, Un
 /** What a plan knows, and its stack does not. */
 export interface Known {
   variable(name: string): Value;
-  /** Absent if the plan has no such instance. */
+  /** Returns nothing if the plan has no such instance. */
   attribute(address: string, name: string): Value;
 }
 
@@ -29,7 +29,7 @@ class Scope {
     return body?.[name] === undefined ? undefined : this.once(key, body[name], this.repetitionOf(body));
   }
 
-  /** Equal for resources that have the same instances, in which `each` and `count` therefore have the same values. */
+  /** Gives one number to resources that have the same instances, and so the same values of `each` and `count`. */
   private repetitionOf({ count, for_each: forEach }: Json): number {
     if (count === undefined && forEach === undefined) return 0;
     const text = JSON.stringify([count, forEach]);
@@ -39,7 +39,7 @@ class Scope {
 
   private once(key: string, json: unknown, repetition = 0): Value {
     if (!this.values.has(key)) {
-      // Stands in while it is worked out, so that a cycle ends.
+      // An unknown stands in for the value while it is worked out, so that a cycle ends.
       this.values.set(key, new Unknown(key));
       this.values.set(key, fromJson(json, (text) => this.read(text, repetition)));
     }

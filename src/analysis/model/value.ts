@@ -5,7 +5,7 @@ export type Form
     | { readonly kind: 'variable'; readonly name: string; readonly fallback?: Value }
     | { readonly kind: 'template'; readonly parts: (string | Unknown)[] }
     | { readonly kind: 'call'; readonly name: string; readonly args: Value[] }
-    /** With `among`, it is one of those values. */
+    /** Any other expression. If `among` is given, the value is one of those. */
     | { readonly kind: 'opaque'; readonly among?: Value[] };
 
 export class Unknown {
@@ -46,7 +46,7 @@ export function itemsOf(value: Value): Value[] {
   return value === undefined ? [] : [value];
 }
 
-/** Equal for two values that are surely the same. */
+/** Returns a key that is equal for two values that are surely the same. */
 export function identityOf(value: Value): string {
   if (value instanceof Unknown) return `\${${value.text}}`;
   if (typeof value !== 'object') return String(value ?? '');

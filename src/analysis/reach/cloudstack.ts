@@ -3,7 +3,7 @@ import { exactIdentityOf, isLoose, likenessOf, optionsOf } from '../model/likene
 import { append, Element, Model } from '../model/model';
 import { Block, identityOf, isBlock, isSet, itemsOf, Unknown, Value } from '../model/value';
 import { ALL_IPV4, EVERYONE, readCidr } from './addresses';
-import { ANY_SPAN, asGuest, Entry, Filter, Span } from './filter';
+import { ANY_SPAN, asUncertain, Entry, Filter, Span } from './filter';
 
 export type Direction = 'ingress' | 'egress';
 type Peer = Pick<Entry, 'peers' | 'few' | 'expression' | 'vague'>;
@@ -37,7 +37,7 @@ function peersOf(model: Model, cidrs: Value): Peer[] {
     .map((cidr) => peerOf(model, cidr));
 }
 
-/** An absent span is one that cannot be read. */
+/** Returns the ports or ICMP types of a rule, with `undefined` for each span that cannot be read. */
 function spansOf(rule: Block, protocol: string): (Span | undefined)[] {
   if (protocol === 'icmp') {
     // The provider sends 0 for a type that is left out.
@@ -98,7 +98,7 @@ function listId(model: Model, id: Value): Value {
 /** An ACL list, with all that the model writes into it and all the tiers that use it. */
 export interface Acl extends Record<Direction, Filter> {
   readonly owners: Element[];
-  /** If no tier surely uses it, those that may. */
+  /** The tiers that use the list or, if none surely does, those that may. */
   readonly tiers: Element[];
   /** Whether a resource that may write into it too has a rule number that it has already. */
   readonly mayClash: boolean;
@@ -124,14 +124,14 @@ function aclFrom(model: Model, id: Value, users: Element[], others: Element[]): 
   // The server refuses a number that a list has already, so a resource that repeats one is in another list.
   const taken = new Set(others.length > 0 ? owners.flatMap(numbersOf) : []);
   const writers = others.filter(({ type }) => type === ACL_RULE);
-  const guests = writers.filter((each) => !numbersOf(each).some((number) => taken.has(number)));
+  const uncertain = writers.filter((each) => !numbersOf(each).some((number) => taken.has(number)));
   const foreign = model.candidates('cloudstack_network_acl', id).length === 0
     && !owners.some((owner) => owner.get('managed') === true);
   const filter = (direction: Direction): Filter => {
     const entries = [
       ...owners.flatMap((owner) => entriesOf(model, owner, direction).map((entry) =>
         (!entry.allow && owners.length > 1 && mayBeAbsent(owner) ? { ...entry, vague: true, doubtful: true } : entry))),
-      ...guests.flatMap((guest) => entriesOf(model, guest, direction).map(asGuest)),
+      ...uncertain.flatMap((each) => entriesOf(model, each, direction).map(asUncertain)),
     ];
     const ordered = entries.every(({ number }) => number !== undefined);
     if (ordered) entries.sort((a, b) => Number(a.number) - Number(b.number));
@@ -140,7 +140,7 @@ function aclFrom(model: Model, id: Value, users: Element[], others: Element[]): 
   return {
     owners,
     tiers: tiers.length > 0 ? tiers : others.filter(({ type }) => type !== ACL_RULE),
-    mayClash: guests.length < writers.length,
+    mayClash: uncertain.length < writers.length,
     ingress: filter('ingress'),
     egress: filter('egress'),
   };
@@ -168,9 +168,9 @@ export function aclOf(model: Model, tier: Element): Acl | undefined {
 }
 
 /** The ingress rules of firewall or security group resources. They only ever allow. */
-export function allowList(model: Model, owners: Element[], foreign = false, guests: Element[] = []): Filter {
+export function allowList(model: Model, owners: Element[], foreign = false, uncertain: Element[] = []): Filter {
   const of = (owner: Element): Entry[] => model.remember(owner, () => entriesOf(model, owner, 'ingress'));
-  return { entries: [...owners.flatMap(of), ...guests.flatMap(of).map(asGuest)], ordered: true, foreign };
+  return { entries: [...owners.flatMap(of), ...uncertain.flatMap(of).map(asUncertain)], ordered: true, foreign };
 }
 
 export function groupFilter(model: Model, groupId: Value): Filter {
@@ -200,11 +200,11 @@ export interface Gate {
   readonly filter: Filter;
 }
 
-/** What holds for a machine that is in one of these tiers. */
+/** The ingress filter of a machine that is in one of these tiers. */
 function ingressOf(model: Model, tiers: Element[]): Filter {
   const filters = [...new Set(tiers.map((tier) => aclOf(model, tier)?.ingress ?? allowList(model, [])))];
   if (filters.length === 1) return filters[0];
-  const entries = filters.flatMap((each) => each.entries.map(asGuest));
+  const entries = filters.flatMap((each) => each.entries.map(asUncertain));
   return { entries, ordered: false, foreign: filters.length === 0 || filters.some(({ foreign }) => foreign) };
 }
 

@@ -14,26 +14,26 @@ export interface Exposure {
    * `statistics` is what a router with a balancer does.
    */
   readonly route: 'balancer' | 'forward' | 'static-nat' | 'security-group' | 'direct' | 'kubernetes' | 'statistics';
-  /** The balancer rule, forward, static NAT, machine or cluster. For a router, its VPC or network if known. */
+  /** The balancer rule, forward, static NAT, machine or cluster. For a router it is the VPC or network, if known. */
   readonly via: Element;
   /** For a router, the rules and CKS clusters that make it run HAProxy. */
   readonly balancers?: Element[];
-  /** The public address, the owner of a router, or on a shared network the machine. Absent if not in the model. */
+  /** The public address, the owner of a router, or on a shared network the machine, if the model has it. */
   readonly entrance?: Element;
   /** `tcp`, `udp`, `icmp`, a protocol number that some rule names, or `other` for all remaining numbers. */
   readonly protocol: string;
   /** The ports that a client dials. For `icmp` they are types, and for other protocols without ports 0. */
   readonly ports: Span;
   readonly targetPorts: Span;
-  /** False if either is unknown and has been taken at its widest, so that they do not correspond port by port. */
+  /** Whether `ports` and `targetPorts` correspond port by port. One that is unknown is taken at its widest. */
   readonly exact: boolean;
-  /** For a forward whose last port is unknown: its `first` port, or the `rest`, which it may not have at all. */
+  /** A forward whose last port is unknown is split into its `first` port and the `rest`, which it may not have. */
   readonly part?: 'first' | 'rest';
   /** The machines that are or may be behind it, as far as they are in the model. */
   readonly targets: Element[];
   /** Public CIDRs that surely get through. */
   readonly sources: string[];
-  /** Further CIDRs that may, depending on a value or a filter that is not known. */
+  /** Further CIDRs that may get through, depending on a value or a filter that is not known. */
   readonly possibleSources: string[];
   /** Expressions for sources that are not known but surely few, such as one address that the cloud assigns. */
   readonly narrowSources: string[];
@@ -50,12 +50,12 @@ export interface Route extends Pick<Exposure, 'route' | 'via' | 'balancers' | 'e
   /** The machines' ids as the code gives them. Without this, `targets` is exact. */
   readonly targetIds?: Value[];
   readonly protocol: string;
-  /** Absent if unknown. */
+  /** The ports that a client dials, if they are known. */
   readonly ports?: Span;
   readonly targetFrom?: number;
-  /** Sees the port that the client dials. */
+  /** The filter that sees the port that the client dials. */
   readonly outer?: Filter;
-  /** Sees the machine's port. */
+  /** The filter that sees the machine's port. */
   readonly inner?: Filter;
 }
 
@@ -68,7 +68,7 @@ function machinesOf(model: Model, ids: Value): Element[] {
   return itemsOf(ids).flatMap((id) => model.candidates('cloudstack_instance', id));
 }
 
-/** The networks that balancer rules or machines may be in. Empty if the model lacks one of them. */
+/** The networks that balancer rules or machines may be in. The list is empty if the model lacks one of them. */
 export function networksOf(model: Model, ...elements: Element[]): Element[] {
   const found = elements.map((element) => {
     const own = model.candidates('cloudstack_network', element.get('network_id'));
@@ -107,7 +107,7 @@ function balancerRoutes(model: Model, via: Element): Route[] {
   }];
 }
 
-/** One for each router that has a balancer, at its source NAT address. */
+/** Returns one route for each router that has a balancer, at its source NAT address. */
 function statisticsRoutes(model: Model): Route[] {
   const homeOf = (rule: Element): Element | undefined =>
     networksOf(model, rule)[0] ?? model.candidates('cloudstack_ipaddress', rule.get('ip_address_id'))[0];

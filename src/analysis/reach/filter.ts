@@ -17,7 +17,7 @@ export interface Entry extends Span {
   /** `all`, `tcp`, `udp`, `icmp` or a number. For `icmp` the span holds types. */
   readonly protocol: string;
   readonly peers: Addresses;
-  /** Stands in for `peers` that are few, but not known: one address that the cloud assigns, for instance. */
+  /** This text stands in for `peers` that are few but not known, such as one address that the cloud assigns. */
   readonly few?: string;
   /** The expression for `peers`, if they are not known but are few, or are the range of a network in the model. */
   readonly expression?: Unknown;
@@ -25,10 +25,10 @@ export interface Entry extends Span {
   readonly vague: boolean;
   /** Whether its action is unknown. It then counts as a vague allow, and as a vague deny. */
   readonly mayDeny?: boolean;
-  /** Whether it may not be in the filter at all. It is then vague too. */
+  /** Whether the entry may not be in the filter at all. It is then vague too. */
   readonly doubtful?: boolean;
-  /** Whether that is because its resource may belong to another list. */
-  readonly guest?: boolean;
+  /** Whether the entry is doubtful because its resource may belong to another list. */
+  readonly mayBeElsewhere?: boolean;
   /** Whether it matches only part of its span: one ICMP code. */
   readonly partial?: boolean;
   readonly icmpCode?: number;
@@ -38,16 +38,16 @@ export interface Entry extends Span {
 /** The first entry that matches decides, and what none matches is dropped. */
 export interface Filter {
   readonly entries: Entry[];
-  /** False if the server chooses the order. */
+  /** Whether the code decides the order of the entries. Otherwise the server does. */
   readonly ordered: boolean;
   /** Whether it may have rules that are written elsewhere. */
   readonly foreign: boolean;
 }
 
-/** Who gets through. */
+/** The sources that get through a filter. */
 export interface Admitted {
   readonly sure: Addresses;
-  /** Includes `sure`. */
+  /** The sources that may get through, which include those in `sure`. */
   readonly maybe: Addresses;
   readonly few: string[];
   /** The entries that let somebody in. */
@@ -57,8 +57,8 @@ export interface Admitted {
 export const ANY_SPAN: Span = { from: 0, to: 65535 };
 
 /** The entry of a resource that may or may not belong to the filter. */
-export function asGuest(entry: Entry): Entry {
-  return { ...entry, vague: true, doubtful: true, guest: true };
+export function asUncertain(entry: Entry): Entry {
+  return { ...entry, vague: true, doubtful: true, mayBeElsewhere: true };
 }
 
 export function matches(entry: Entry, protocol: string, port: number): boolean {

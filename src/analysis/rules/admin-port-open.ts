@@ -71,8 +71,8 @@ function filterOpenings(model: Model, reported: Set<string>): Opening[] {
       const { sure, maybe, by } = admitted(filter, 'tcp', port);
       if (!isWorld(maybe)) return [];
       const widest = by.filter(({ peers }) => isWorld(peers));
-      // A guest is judged in its own list.
-      const blamed = (widest.length > 0 ? widest : by).filter(({ guest }) => !guest);
+      // A rule that only may belong to this list is judged in its own list.
+      const blamed = (widest.length > 0 ? widest : by).filter(({ mayBeElsewhere }) => !mayBeElsewhere);
       const owners = [...new Set(blamed.map(({ owner }) => owner))];
       const certain = new Set(isWorld(sure) ? by.filter(({ vague }) => !vague).map(({ owner }) => owner) : []);
       // If only a vague rule is wide, the narrow ones may still add up to the world.

@@ -4,7 +4,7 @@ import { Unknown } from '../model/value';
 import { aclsOf, numberOf, ruleBlocks } from '../reach/cloudstack';
 import { fails, Rule, unknown } from '../rule';
 
-/** Whether, in a stack, it may have several instances that all write into one list. */
+/** Whether, in a stack, a resource may have several instances that all write into one list. */
 function repeatsInOneList(owner: Element): boolean {
   const [count, keys] = [owner.get('count'), owner.get('for_each')];
   const mayBeSeveral = [count, keys].some((each) => each instanceof Unknown)

@@ -15,7 +15,7 @@ export const egressNotClosed: Rule = {
     + 'deny restricts nothing.',
   cure: 'End the list with an egress rule that denies all protocols to 0.0.0.0/0.',
   check: (model) => [...aclsOf(model).values()].flatMap(({ egress: { entries, ordered, foreign }, tiers }) => {
-    const allows = entries.filter(({ allow, guest }) => allow && !guest);
+    const allows = entries.filter(({ allow, mayBeElsewhere }) => allow && !mayBeElsewhere);
     const surely = allows.find(({ mayDeny, doubtful }) => !mayDeny && !doubtful);
     const allowed = surely ?? allows.at(0);
     if (!allowed) return [];

@@ -9,7 +9,7 @@ const SECRET_NAME = new RegExp(
   + '|(api|secret|access|private|license|signing|encryption|session|master)_?key)$',
   'i',
 );
-/** A switch, or the place where the secret is. */
+/** Matches a value that is a switch, or the path of the file that holds the secret. */
 const HARMLESS = /^((true|false|yes|no|on|off|none|0|1)$|\.?\/[\w.-]+\/)/i;
 
 function verdictOn(name: string, value: Value): boolean | 'unknown' {

@@ -6,10 +6,10 @@ import { fails, Observation, Rule, unknown } from '../rule';
 function hazards({ entries, ordered }: Filter): Observation[] {
   const actions = entries.map(({ allow }) => allow);
   const last = { allow: actions.lastIndexOf(true), deny: actions.lastIndexOf(false) };
-  return entries.flatMap(({ owner, block, allow, number, guest }, at) => {
+  return entries.flatMap(({ owner, block, allow, number, mayBeElsewhere }, at) => {
     const opposed = last[allow ? 'deny' : 'allow'];
     const isRepeat = entries[at - 1]?.owner === owner && entries[at - 1].block === block;
-    if (guest || isRepeat || opposed < (ordered ? at : 0)) return [];
+    if (mayBeElsewhere || isRepeat || opposed < (ordered ? at : 0)) return [];
     const list = (itemsOf(owner.get('rule'))[block] as Block).cidr_list;
     if (list instanceof Unknown) return unknown(owner, 'the length of a cidr_list');
     return itemsOf(list).length > 1 ? fails(owner, `rule ${number ?? 'without a number'} has several CIDRs`) : [];

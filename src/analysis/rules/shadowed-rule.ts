@@ -11,7 +11,7 @@ function meets(a: Entry, b: Entry): boolean {
   return a.protocol === b.protocol && a.from <= b.to && b.from <= a.to;
 }
 
-/** For each entry, the places of those whose peers overlap its own. A sweep, since lists can hold thousands. */
+/** Finds, for each entry, those whose peers overlap its own. It sweeps once, since a list can hold thousands. */
 function neighbours(entries: Entry[]): number[][] {
   const found = entries.map((): number[] => []);
   const ranges = entries.flatMap((entry, at) => peersOf(entry).map(({ first, last }) => ({ first, last, at })));
@@ -43,8 +43,8 @@ function shadowsIn({ entries, ordered }: Filter): Observation[] {
   const found = entries.flatMap((entry, at) => {
     const earlier = before[at].map((place) => entries[place]);
     const opposed = earlier.filter(({ allow, mayDeny }) => allow !== entry.allow || mayDeny || entry.mayDeny);
-    // A guest is judged in its own list.
-    if (opposed.length === 0 || entry.guest) return [];
+    // A rule that only may belong to this list is judged in its own list.
+    if (opposed.length === 0 || entry.mayBeElsewhere) return [];
     if (!ordered) return unknown(entry.owner, 'the order of rules without rule_number');
     const unsure = unknown(entry.owner, `part of rule ${entry.number}, or of one before it,`);
     const sure = earlier.filter(({ vague }) => !vague);

@@ -1,7 +1,7 @@
 import { isBlock, itemsOf, Unknown } from '../model/value';
 import { fails, Rule, unknown } from '../rule';
 
-/** No id is part of another. */
+/** A UUID needs no anchors, since no id is part of another. */
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 function isAnchored(pattern: string): boolean {

@@ -24,15 +24,15 @@ const DEEPEST = 5;
 const MOST_NAMED = 5;
 
 export interface Leak {
-  /** The keys that lead to it. */
+  /** The keys that lead to the secret. */
   readonly at: string;
-  /** It is a secret, but the code does not show where it comes from. */
+  /** Whether the code fails to show where the secret comes from. */
   readonly unknown?: boolean;
 }
 
 interface Place {
   readonly at: string;
-  /** How many texts it is inside. */
+  /** How many texts the value is nested in. */
   readonly depth: number;
   /** Tells by a name whether a secret is under it. */
   readonly judge: typeof testFor;
@@ -70,7 +70,7 @@ function documentsIn(text: string): Value[] | undefined {
   return documents.every((each) => typeof each === 'object') ? documents.map((each) => fromJson(each)) : undefined;
 }
 
-/** For URLs, arguments, scripts and configuration files. */
+/** Looks for secrets in plain text, such as URLs, arguments, scripts and configuration files. */
 function holdsSecret(text: string, judge: typeof testFor): boolean {
   const code = text.replace(/^[ \t]*(#|;|\/\/).*/gm, '');
   return TOKEN.test(code) || [...code.matchAll(IN_URL)].some(([, password]) => isSecret(password, ANY))
@@ -106,7 +106,7 @@ function inBlock(block: Block, place: Place): Leak[] {
       return inSecretData(value, under(place, key), key === 'data');
     }
     if (isPointer(key)) return inValue(value, { ...under(place, key), judge: () => undefined });
-    // An environment variable, or a Helm parameter.
+    // An environment variable and a Helm parameter both give their name beside their value.
     const name = key === 'value' && typeof block.name === 'string' ? block.name : key;
     return inValue(value, under(place, key, place.judge(name, siblings)));
   });

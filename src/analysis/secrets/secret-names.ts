@@ -21,12 +21,12 @@ const PUBLIC = new RegExp(
 
 const STAND_INS = [
   /^(true|false|yes|no|on|off|null|~|none|nil|auto|enabled?|disabled?|required|optional|\d{1,3}|\{\}|\[\]|)$/i,
-  // Paths.
+  // These match paths.
   /^(\.{0,2}|file:\/\/)\/[\w.-]+\/[\w./-]*$/,
-  // What a shell, a template or an operator fills in.
+  // These match what a shell, a template or an operator fills in.
   /\$[{(]|\{\{|^\$__\w+\{|^\$([A-Z][A-Z\d_]*|[A-Za-z_-]+|[\w-]+[.:][\w.:-]+)$|^<.*>$|^%\(?\w+[%)]/,
   /^(vault:|ref\+\w+:|op:\/\/|env:|os\.environ\/|ENC\[)/,
-  // Password hashes.
+  // These match password hashes.
   /^\$(2[abxy]?|[156y]|apr1|argon2\w*|pbkdf2[\w-]*)\$/,
 ];
 
@@ -44,7 +44,7 @@ export function isPointer(name: string): boolean {
 
 /** @param siblings the other names in its mapping that have a value */
 export function testFor(name: string, siblings: string[] = []): Test | undefined {
-  // Labels, annotations and prose.
+  // Labels, annotations and prose are not names of secrets.
   if (!/^[\w.-]{1,100}$/.test(name) || isPointer(name)) return undefined;
   const words = snake(name);
   if (PASSWORD.test(words) || SECRET.test(words) || /^[A-Z\d_]+_SECRET$/.test(name)) return ANY;
@@ -57,7 +57,7 @@ export function testFor(name: string, siblings: string[] = []): Test | undefined
   return namesAKey ? undefined : (text) => text.length > 40 || !KEY_NAME.test(text);
 }
 
-/** For an entry of a Kubernetes Secret, which is one unless its name says otherwise. */
+/** An entry of a Kubernetes Secret is a secret unless its name says otherwise. */
 export function testInSecret(name: string): Test | undefined {
   return PUBLIC.test(snake(name)) ? undefined : ANY;
 }

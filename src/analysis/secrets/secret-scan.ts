@@ -6,7 +6,7 @@ const NAME = /(password|passwd|passphrase|secret|token|(?:api|secret|access|auth
 const ASSIGNMENT = new RegExp(`${NAME.source}${/\\?["']?[ \t]*[:=][ \t]*\\?["']?([^\s"',\\]+)/.source}`, 'gi');
 const CHPASSWD = /\b\w+:(?![$%{])[^\s"'|]+\\?["']?\s*\|\s*(sudo )?chpasswd/;
 const PASSWORD_LIST = /chpasswd\W+(expire\W+\w+\W+)?list\W+\w+:(?!\$|R(ANDOM)?\b)\S/;
-/** Switches, hashes, paths, shell expansions, holes, and the start of a nested YAML value. */
+/** Matches switches, hashes, paths, shell expansions, holes, and the start of a nested YAML value. */
 const HARMLESS = /^((true|false|yes|no|null|none|random|all)$|[$%{[<|>/`*!~(#]|\.\/)/i;
 const BASE64 = /(?:[A-Za-z\d+/]{16,4096}(?:(?:\r?\n|\\n)[ \t]*(?=[A-Za-z\d+/]{16}))?)+[A-Za-z\d+/]{0,15}/g;
 const DEEPEST = 3;

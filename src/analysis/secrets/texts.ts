@@ -2,7 +2,7 @@
 import { Element, Model } from '../model/model';
 import { isBlock, Unknown, Value } from '../model/value';
 
-/** Stands for a part that is filled in later. */
+/** This text stands for a part that is filled in later. */
 export const HOLE = '${}';
 
 const SETTINGS = /^(provider\.|backend\.|data\.terraform_remote_state$)/;
@@ -66,7 +66,7 @@ export function isPlainHttp(text: string): boolean {
   return host !== undefined && !/^(localhost|127(\.\d+){3}|\[::1\])$/i.test(host);
 }
 
-/** As `isPlainHttp`, for a value of which only the start may be known. */
+/** Works like `isPlainHttp`, for a value of which only the start may be known. */
 export function mayBePlainHttp(value: Value): boolean | 'unknown' {
   if (!(value instanceof Unknown)) return typeof value === 'string' && isPlainHttp(value);
   const start = value.form.kind === 'template' ? value.form.parts[0] : undefined;

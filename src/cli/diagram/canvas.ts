@@ -44,7 +44,7 @@ export class Canvas {
     this.shapes.push(`<rect x="${x}" y="${y}" width="${width}" height="${height}" ${style}/>`);
   }
 
-  /** Lines of text below a top left corner. */
+  /** Draws lines of text below a top left corner. */
   public text(x: number, y: number, lines: string[], colour: Colour = 'ink', bold = false): void {
     this.reach(x + widthOf(...lines), y + lines.length * LINE);
     const style = `fill="${COLOURS[colour]}"${bold ? ' font-weight="bold"' : ''}`;
@@ -53,7 +53,7 @@ export class Canvas {
     });
   }
 
-  /** A line through points, whose last stretch is level. */
+  /** Draws a line through points, whose last stretch is level. */
   public arrow(colour: Colour, ...points: [x: number, y: number][]): void {
     for (const point of points) this.reach(...point);
     const [[before], [x, y]] = points.slice(-2);

@@ -9,7 +9,7 @@ export interface AclSwap {
   readonly removed: string[];
   /** Whether the rules that stay have a new order. The first match decides, so that matters. */
   readonly reordered: boolean;
-  /** The changes that it stands for. */
+  /** The changes of the plan that make up this edit. */
   readonly covers: Change[];
 }
 

@@ -49,7 +49,7 @@ function causesOf(entry: Json, action: Action): string[] {
   if (entry.action_reason === 'replace_by_triggers') {
     return changedAttributes(change).filter((name) => isSet(fromJson(objectAt(change, 'after')[name])));
   }
-  // Only the first step of a path, since a later one may be a key in a sensitive map.
+  // Only the first step of a path is kept, since a later one may be a key in a sensitive map.
   return [...new Set([change.replace_paths ?? []].flat().map((steps) => String([steps].flat()[0])))];
 }
 

@@ -2,7 +2,7 @@ import { Element, identityOf, isBlock, itemsOf, Model } from '../../analysis/mod
 import { Json, objectAt, objectsIn } from '../../analysis/model/value';
 
 export interface ControlPlane {
-  /** Equal for the resources of one node, and for the nodes of one cluster. Neither is fit to print. */
+  /** One key is equal for the resources of a node, and the other for the nodes of a cluster. Neither is printed. */
   readonly node: string;
   readonly cluster: string;
 }
@@ -26,7 +26,7 @@ function machinesOf(plan: Json, before: Model, apply: Element): Element[] {
 /** The resources of running control planes, by address. They come from the state, which still has removed ones. */
 export function controlPlanesOf(plan: Json, before: Model): Map<string, ControlPlane> {
   const found = new Map<string, ControlPlane>();
-  // A machine that is configured by its user data alone.
+  // This finds a machine that is configured by its user data alone.
   for (const config of before.ofType('data.talos_machine_configuration')) {
     if (config.get('machine_type') !== 'controlplane') continue;
     for (const machine of before.ofType('cloudstack_instance')) {

@@ -12,7 +12,7 @@ import { Warning, warningsOf } from './warnings';
 
 export interface Named {
   readonly address: string;
-  /** Absent for what no construct made. */
+  /** The construct path, if a construct made the resource. */
   readonly construct?: string;
 }
 
@@ -37,7 +37,7 @@ export interface Request {
   readonly invocations: Invocation[];
   readonly stack?: Json;
   readonly allows: string[];
-  /** Whether a warning fails it too. */
+  /** Whether a warning fails the plan too. */
   readonly strict: boolean;
 }
 

@@ -14,7 +14,7 @@ export interface Invocation {
   readonly triggers: string[];
 }
 
-/** By type, what an action does that may lose data. Each completes "It ...". */
+/** What an action of each type does that may lose data. Each text completes "It ...". */
 const DANGEROUS = new Map([
   ['clevercloud_database_query', 'runs SQL, which may change or drop anything in the database'],
   ['clevercloud_fsbucket_upload', 'overwrites files in a bucket'],

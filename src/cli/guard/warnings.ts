@@ -7,7 +7,7 @@ import { PROTECTED } from './protected';
 /** Something that the guard cannot judge. */
 export interface Warning {
   readonly address: string;
-  /** Completes "It ...". */
+  /** This text completes the sentence "It ...". */
   readonly message: string;
 }
 

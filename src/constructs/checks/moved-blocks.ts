@@ -5,7 +5,7 @@ import { historyOf, lineOf, Move } from '../../analysis/protection/moves';
 interface Trail {
   readonly element: TerraformElement;
   readonly address: string;
-  /** The addresses that it had before, oldest first. */
+  /** The addresses that the element had before, oldest first. */
   readonly former: string[];
 }
 

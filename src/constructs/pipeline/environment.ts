@@ -18,7 +18,7 @@ function backendOf(stack: TerraformStack): string {
   return backend ? Object.keys(backend.toTerraform().terraform.backend ?? { cloud: {} })[0] : 'local';
 }
 
-/** By shape, since the app may have a copy of cdktf of its own. */
+/** Tells a variable by its shape, since the app may have a copy of cdktf of its own. */
 function requiredVariables(stack: TerraformStack): string[] {
   return stack.node.findAll()
     .filter((each): each is TerraformElement => TerraformElement.isTerraformElement(each) && 'addValidation' in each)

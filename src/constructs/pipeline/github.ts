@@ -48,7 +48,7 @@ function keepState(spec: Spec, environment: Environment): Mapping[] {
   ];
 }
 
-/** Whether it is one of the steps above. An override that puts a step in its place goes ahead of it instead. */
+/** Whether a step keeps an unsaved state. An override that puts a step in its place goes ahead of it instead. */
 export function keepsState(step: unknown): boolean {
   return isMapping(step) && Object.values<unknown>(KEEPING).includes(step.id);
 }
@@ -99,7 +99,7 @@ function jobsOf(spec: Spec, environment: Environment): Mapping {
       cleanUp,
       ...keepState(spec, environment),
     ]),
-    // A job, because GitHub never shows a secret again, so that nobody may have the passphrase.
+    // This is a job because GitHub never shows a secret again, so it may be that nobody has the passphrase.
     [`push-state-${slug}`]: job(spec, {
       if: `${onBranch} && ${chosen} && inputs.state_run != '' && inputs.plan_run == ''`,
       ...byHand,

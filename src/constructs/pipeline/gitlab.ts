@@ -34,7 +34,7 @@ function jobsOf(spec: Spec, environment: Environment): Mapping {
       artifacts: artifacts(spec, guarded),
     }, [
       spec.installCommand,
-      // A variable for each environment, because their addresses are the same.
+      // Each environment has a variable of its own, because their addresses are the same.
       ...scripts.guard(environment, `GUARD_ALLOW_${slug.toUpperCase().replace(/-/g, '_')}`),
       `sha256sum ${plan} > ${guarded}`,
     ]),

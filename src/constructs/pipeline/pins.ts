@@ -7,7 +7,7 @@ export const IMAGES = {
   trivy: 'ghcr.io/aquasecurity/trivy:0.70.0@sha256:be1190afcb28352bfddc4ddeb71470835d16462af68d310f9f4bca710961a41e',
 };
 
-/** By commit, since a tag can be moved. */
+/** Actions are pinned by commit, since a tag can be moved. */
 export const ACTIONS = {
   checkout: 'actions/checkout@11bd71901bbe5b1630ceea73d27597364c9af683', // v4.2.2
   node: 'actions/setup-node@49933ea5288caeca8642d1e84afbd3f7d6820020', // v4.4.0

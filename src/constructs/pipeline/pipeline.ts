@@ -16,32 +16,32 @@ import { gitLabPipeline, guardStateAsPlan } from './gitlab';
 import { VERSIONS } from './pins';
 import { slugOf, Spec } from './spec';
 
-/** Where a pipeline runs. */
+/** The CI service that runs a pipeline. */
 export enum PipelinePlatform {
-  /** GitLab CI, 17.1 or later. */
+  /** The pipeline runs in GitLab CI, 17.1 or later. */
   GITLAB = 'gitlab',
-  /** GitHub Actions. */
+  /** The pipeline runs in GitHub Actions. */
   GITHUB = 'github',
 }
 
-/** What plans and applies. */
+/** The program that a pipeline plans and applies with. */
 export enum PipelineEngine {
-  /** Terraform. */
+  /** The jobs run `terraform`. */
   TERRAFORM = 'terraform',
-  /** OpenTofu. */
+  /** The jobs run OpenTofu's `tofu`. */
   OPENTOFU = 'tofu',
 }
 
 /** What a pipeline deploys, and with what. No value may be a token. */
 export interface PipelineProps {
-  /** Where it runs. */
+  /** The CI service that runs the pipeline. */
   readonly platform: PipelinePlatform;
 
-  /** The environments. Each needs remote state, and a committed `locks/<name>.terraform.lock.hcl`. */
+  /** The stacks to deploy. Each needs remote state, and a committed `locks/<name>.terraform.lock.hcl`. */
   readonly stacks: TerraformStack[];
 
   /**
-   * What plans and applies.
+   * The program that plans and applies the stacks.
    * @default PipelineEngine.TERRAFORM
    */
   readonly engine?: PipelineEngine;
@@ -60,7 +60,7 @@ export interface PipelineProps {
 
   /**
    * The folder that holds cdktf.json, from the repository's root.
-   * @default - the root
+   * @default - the repository's root
    */
   readonly workingDirectory?: string;
 
@@ -83,13 +83,13 @@ export interface PipelineProps {
   readonly secrets?: string[];
 
   /**
-   * Shell command that installs the app's packages, `cdktf-sovereign` from npm among them.
+   * The shell command that installs the app's packages, `cdktf-sovereign` from npm among them.
    * @default "npm ci"
    */
   readonly installCommand?: string;
 
   /**
-   * Shell command that synthesizes into `cdktf.out`.
+   * The shell command that synthesizes into `cdktf.out`.
    * @default "npx --no-install cdktf synth --output cdktf.out"
    */
   readonly synthCommand?: string;
@@ -109,7 +109,7 @@ const PLATFORMS = {
  * new Pipeline(app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack], runners: ['private-cloud'] });
  */
 export class Pipeline extends Construct {
-  /** The file that it writes, from the repository's root. */
+  /** The file that the pipeline is written to, from the repository's root. */
   public readonly file: string;
 
   private readonly overrides: { keys: string[]; value: unknown }[] = [];

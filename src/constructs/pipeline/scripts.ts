@@ -4,7 +4,7 @@ import { Environment, Spec } from './spec';
 
 /** Where jobs leave files for each other. */
 export const WORK = 'pipeline.out';
-/** An archive, because artifacts lose hidden files and modes, and refuse some characters in names. */
+/** The stacks travel as an archive, because artifacts lose hidden files and modes, and refuse some characters in names. */
 export const SYNTH_ARCHIVE = `${WORK}/synth.tgz`;
 export const ENVIRONMENT = {
   // Otherwise Terraform writes to S3 as `aws-chunked`, which Cellar and an older Ceph refuse.
@@ -17,7 +17,7 @@ export const ENVIRONMENT = {
 const CLI = 'npx --no-install cdktf-sovereign';
 const UNPACK = `tar -xzf ${SYNTH_ARCHIVE}`;
 
-/** One shell word. No stack's id can start a platform's own expression: cdktf refuses braces and brackets in it. */
+/** Quotes one shell word. A stack's id cannot start a CI expression, since cdktf refuses braces and brackets in it. */
 export function quote(text: string): string {
   if (/^[\w./=-]+$/.test(text)) return text;
   return `"${text.replace(/[\\"`$]/g, '\\$&')}"`;

@@ -5,7 +5,7 @@ export const RETENTION_DAYS = 7;
 export interface Environment {
   /** The stack's id, which may hold anything but white space. Only quoted shell words carry it. */
   readonly stack: string;
-  /** Names its jobs, artifacts, lock file and environment. */
+  /** The name of the stack's jobs, artifacts, lock file and environment. */
   readonly slug: string;
   /** Environment variables from which its providers and backend may take credentials. */
   readonly credentials: string[];

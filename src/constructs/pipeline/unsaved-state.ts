@@ -9,7 +9,7 @@ const LOST = `The state was not saved. Push it within ${RETENTION_DAYS} days, an
 
 const leftFile = (environment: Environment): string => quote(`${stackFolder(environment)}/${FILE}`);
 
-/** No commit is part of it: the branch may have moved on by the time that the store is mended. */
+/** A sealed state is tied to no commit, since the branch may have moved on by the time that the store is mended. */
 const purposeOf = ({ slug }: Environment): string => `"state of ${slug}"`;
 
 export const keptState = (environment: Environment): string => planFile(environment, FILE);

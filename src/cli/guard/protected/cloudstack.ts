@@ -9,7 +9,7 @@ function blindResizes({ attributes, unknown }: Change): string[] {
   return attributes.includes('disk_offering') && !attributes.includes('size') ? ['disk_offering'] : [];
 }
 
-/** Only with this does CloudStack cut a disk short. Without it, the apply fails half way. */
+/** CloudStack cuts a disk short only if `shrink_ok` is set. Otherwise the apply fails half way. */
 const mayCut = ({ after, unknown }: Change): boolean => after.shrink_ok === true || unknown.includes('shrink_ok');
 
 export const cloudstack: Kinds = {

@@ -3,7 +3,7 @@ import { Change } from '../changes';
 
 /** What the guard knows about one type of resource. Each answer is printed, so none may quote a value. */
 export interface Kind {
-  /** What a delete or a replacement loses, completing "It holds ...". Absent if nothing is lost. */
+  /** What a delete or a replacement loses, completing "It holds ...", if it loses anything. */
   holds(before: Json): string | undefined;
   /** The changed attributes that lose it too, although the plan shows an update. */
   wipedBy?(change: Change): string[];
@@ -13,7 +13,7 @@ export interface Kind {
   stoppedBy?(change: Change): string[];
 }
 
-/** By resource type. */
+/** What the guard knows, by resource type. */
 export type Kinds = Record<string, Kind>;
 
 export function holding(what: string): Kind {
@@ -24,13 +24,13 @@ export function anyOf(...names: string[]): (change: Change) => string[] {
   return ({ attributes }) => attributes.filter((name) => names.includes(name));
 }
 
-/** Those of the named numbers that an update lowers. */
+/** Returns those of the named numbers that an update lowers. */
 export function lowered(...names: string[]): (change: Change) => string[] {
   return ({ before, after }) =>
     names.filter((name) => typeof after[name] === 'number' && after[name] < Number(before[name]));
 }
 
-/** For a type that loses something when this number is lowered. */
+/** Describes a type that loses something when one of its numbers is lowered. */
 export function shrinking(name: string): Pick<Kind, 'wipedBy' | 'doubt'> {
   return {
     wipedBy: lowered(name),
