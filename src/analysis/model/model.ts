@@ -4,7 +4,7 @@ import { identityOf, isSet, reference, Value } from './value';
 
 /** A resource, a data source, a provider block or the backend. */
 export interface Element {
-  /** The Terraform address, such as `module.a.cloudstack_vpc.b[0]`, `data.http.c`, `provider.helm.alias` or `backend`. */
+  /** The address, such as `module.a.cloudstack_vpc.b[0]`, `data.http.c`, `provider.helm.alias` or `backend`. */
   readonly address: string;
   /** The type, such as `cloudstack_vpc`, `data.http`, `provider.helm` or `backend.s3`. */
   readonly type: string;

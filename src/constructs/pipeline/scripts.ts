@@ -4,7 +4,7 @@ import { Environment, Spec } from './spec';
 
 /** Where jobs leave files for each other. */
 export const WORK = 'pipeline.out';
-/** The stacks travel as an archive, because artifacts lose hidden files and modes, and refuse some characters in names. */
+/** Stacks travel archived, since artifacts lose hidden files and modes, and refuse some characters in names. */
 export const SYNTH_ARCHIVE = `${WORK}/synth.tgz`;
 export const ENVIRONMENT = {
   // Otherwise Terraform writes to S3 as `aws-chunked`, which Cellar and an older Ceph refuse.

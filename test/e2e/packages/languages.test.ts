@@ -71,6 +71,37 @@ except RuntimeError as error:
     print(error)`);
     expect(printed).toContain('s/address: network is your own implementation of INetwork, which is sealed');
   });
+
+  test('serves an app with its own add-on and rule, whose unit tests assert reachability', async () => {
+    const shop = tempFolder();
+    copySources(path.join(__dirname, 'python-app'), shop);
+    copySources(path.join(EXAMPLE, 'charts'), path.join(shop, 'charts'));
+    const run = (name: string, ...args: string[]) =>
+      output(shop, path.join(app, '.venv', 'bin', name), args, { TMPDIR: tempFolder() });
+    const committed = () => ['.gitlab-ci.yml', 'protected-resources.json']
+      .filter((name) => fs.existsSync(path.join(shop, name)));
+
+    expect(await run('python', '-c', `
+import unittest
+result = unittest.main("test_shop", exit=False).result
+assert result.wasSuccessful()
+print(result.testsRun)`)).toBe('5\n');
+    expect(committed()).toEqual([]);
+
+    await run('python', 'main.py');
+    expect(committed()).toHaveLength(2);
+    const { resource, locals } = filesOf(path.join(shop, 'cdktf.out', 'stacks', 'shop'))['cdk.tf.json'];
+    const holding = (text: string, blocks: object) =>
+      Object.keys(blocks).filter((name) => JSON.stringify((blocks as any)[name]).includes(text));
+    expect(holding('Logs of shop-k8s', locals)).toEqual([expect.stringContaining('AddOn-logs_Chart-shipper')]);
+    expect(holding('198.51.100.20/32', resource.cloudstack_network_acl_rule)).toHaveLength(1);
+    const [patch] = holding('max_user_watches', locals);
+    expect(holding(`local.${patch}`, locals)).toEqual([expect.stringContaining('general_Patches')]);
+
+    const { findings } = JSON.parse(await run('cdktf-sovereign', 'check', 'cdktf.out', '--json'));
+    expect(findings.filter(({ rule }: any) => rule === 'acme/owner-tag')).toMatchObject(['cp', 'general'].map((id) =>
+      ({ path: `shop/k8s/${id}/1/Resource`, acknowledged: 'the platform team owns every node' })));
+  });
 });
 
 test('a Go app, built on the module, gives the JSON and the assets of the TypeScript one', async () => {
