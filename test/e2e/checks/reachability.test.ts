@@ -12,7 +12,9 @@ const LAYOUTS = fc.sample(layouts.filter(({ routes, rules }) => routes.length > 
 
 test.each([0, 1])('Reachability and the packet model agree on random stack %i, as the provider applies it', (index) =>
   Site.run('tofu', async (site) => {
-    const made = build(LAYOUTS[index]);
+    // A machine waits for its tier's ACL, so rules that name machines can make a cycle that no engine applies.
+    const rules = LAYOUTS[index].rules.filter(({ peer }) => typeof peer === 'string');
+    const made = build({ ...LAYOUTS[index], rules });
     // A random stack may well break our rules, which a whole synth would refuse.
     const folder = tempFolder();
     fs.writeFileSync(path.join(folder, 'cdk.tf.json'), Testing.synth(made.stack));
