@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as yaml from 'yaml';
 import { TaintEffect, TalosPatch } from '../../src';
+import { FIRST_TALOS_OF_KIND } from '../../src/analysis/talos/document-kinds';
 import { checkPatchShape } from '../../src/analysis/talos/patch-shape';
-import { BAD_PATCHES } from '../support/bad-patches';
+import { BAD_PATCHES, FATAL_PATCHES } from '../support/bad-patches';
 import { evaluate } from '../support/evaluate';
 import { blockOf, blocksOf, jsonOf } from '../support/inspect';
 import { MEDIUM, newCluster } from '../support/stacks';
@@ -109,7 +110,7 @@ test('Talos accepts the request that the bad patches are added to', () => {
   expect(validate({ ...REQUEST, patches: ['machine: {env: {A: b}}'] })).toMatchObject({ status: 0 });
 });
 
-test.each(BAD_PATCHES.map(([patch]) => patch))('Talos refuses %j too', (patch) => {
+test.each([...BAD_PATCHES, ...FATAL_PATCHES].map(([patch]) => patch))('Talos refuses %j too', (patch) => {
   expect(validate({ ...REQUEST, patches: [patch] })).toMatchObject({ status: 1, stdout: '' });
 });
 
@@ -135,4 +136,14 @@ test.each(['', 'machine', 'cluster'])('the shape check knows the same keys as Ta
   });
   expect(accepted.length).toBeGreaterThan(4);
   expect(accepted).toEqual(keys.filter((key) => !(key in unknown)));
+});
+
+test('the table of document kinds has exactly those that Talos reads', () => {
+  const words = fs.readFileSync(program('talos-stand-in'), 'latin1').match(/(?<=\*[a-z]+\.)\w+(?=V1Alpha1\b)/g)!;
+  // Most kinds are named after their Go type. The others are in the table, or would be missed here.
+  const candidates = new Set([...words, ...FIRST_TALOS_OF_KIND.keys(), 'SysctlConfig']);
+  const isRead = (kind: string) =>
+    !/not registered/.test(validate({ ...REQUEST, patches: [JSON.stringify({ apiVersion: 'v1alpha1', kind })] }).stderr);
+  expect(words.length).toBeGreaterThan(30);
+  expect([...candidates].filter(isRead).sort()).toEqual([...FIRST_TALOS_OF_KIND.keys()].sort());
 });

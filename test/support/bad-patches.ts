@@ -14,3 +14,13 @@ export const BAD_PATCHES: [yaml: string, cure: string][] = [
   ['kind: HostnameConfig\nauto: stable', 'apiVersion: v1alpha1'],
   ['machine: {env: {A: b}}\n---\nmachine: {env: {B: c}}', 'two patches'],
 ];
+
+/** Patches of a sound shape that Talos refuses for workers too, each with its cure. */
+export const FATAL_PATCHES: [yaml: string, cure: string][] = [
+  ['machine: {nodeLabels: {"a b": c}}', '63 letters'],
+  ['machine: {nodeLabels: {a: "b/c"}}', '63 letters'],
+  ['machine: {network: {interfaces: [{interface: eth0, vip: {ip: 10.0.1.9}}]}}', 'control planes'],
+  ['{apiVersion: v1alpha1, kind: SysctlConfig, params: {a: b}}', 'machine.sysctls'],
+  ['{apiVersion: v1alpha1, kind: hostnameConfig, auto: stable}', 'use HostnameConfig'],
+  ['{apiVersion: v1, kind: TimeSyncConfig, enabled: false}', 'use v1alpha1'],
+];

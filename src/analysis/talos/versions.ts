@@ -28,21 +28,29 @@ export function parseVersion(text: string, example: string): Version {
   return { text: match[1].toLowerCase(), minor: Number(match[2]) };
 }
 
-export function parseTalosVersion(text: string): Version {
+const KNOWN_TALOS = Object.keys(KUBERNETES_BY_TALOS).map(Number);
+const [OLDEST_TALOS, NEWEST_TALOS] = [Math.min(...KNOWN_TALOS), Math.max(...KNOWN_TALOS)];
+const WAY_PAST = ', or check Talos\'s support matrix and set allowNewerVersions: true';
+
+export function parseTalosVersion(text: string, allowNewer: boolean): Version {
   const version = parseVersion(text, 'v1.13.9');
-  if (!(version.minor in KUBERNETES_BY_TALOS)) {
-    const known = Object.keys(KUBERNETES_BY_TALOS);
-    throw new InputError('is not a Talos release that this library knows', `use 1.${known[0]} to 1.${known.at(-1)}`);
+  const isNewer = version.minor > NEWEST_TALOS;
+  if (version.minor < OLDEST_TALOS || (isNewer && !allowNewer)) {
+    const cure = `use 1.${OLDEST_TALOS} to 1.${NEWEST_TALOS}${isNewer ? WAY_PAST : ''}`;
+    throw new InputError('is not a Talos release that this library knows', cure);
   }
   return version;
 }
 
-/** Neither the provider nor `talosctl validate` checks this. */
-export function parseKubernetesVersion(text: string, talos: Version): Version {
+/** Checks that Talos supports this Kubernetes, which neither the provider nor `talosctl validate` does. */
+export function parseKubernetesVersion(text: string, talos: Version, allowNewer: boolean): Version {
   const version = parseVersion(text, '1.35.0');
-  const [oldest, newest] = KUBERNETES_BY_TALOS[talos.minor];
-  if (version.minor < oldest || version.minor > newest) {
-    throw new InputError(`is not supported by Talos 1.${talos.minor}`, `use 1.${oldest} to 1.${newest}`);
+  const [oldest, newest] = KUBERNETES_BY_TALOS[Math.min(talos.minor, NEWEST_TALOS)];
+  // Of an older Talos, it is certain that no later Kubernetes is supported.
+  const mayBeNewer = talos.minor >= NEWEST_TALOS && version.minor > newest;
+  if (version.minor < oldest || (version.minor > newest && !(mayBeNewer && allowNewer))) {
+    const cure = `use 1.${oldest} to 1.${newest}${mayBeNewer ? WAY_PAST : ''}`;
+    throw new InputError(`is not supported by Talos 1.${talos.minor}`, cure);
   }
   return version;
 }

@@ -58,7 +58,7 @@ export function checkUpgrade(wanted: Wanted, recorded: Recorded, nodes: Map<stri
   requireOneStep('some nodes may run Kubernetes', 'kubernetesVersion', recorded.target, kubernetesVersion);
   try {
     // Talos goes first, so it has to carry the old Kubernetes for a while.
-    parseKubernetesVersion(recorded.running, versionOf('talosVersion is', talosVersion));
+    parseKubernetesVersion(recorded.running, versionOf('talosVersion is', talosVersion), true);
   } catch {
     throw new CliError(`Talos ${talosVersion} does not support the running Kubernetes ${recorded.running}; `
       + 'upgrade Kubernetes first, with talosVersion left as it was');

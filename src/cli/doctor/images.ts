@@ -1,7 +1,6 @@
 import * as http from 'node:http';
 import * as https from 'node:https';
 import { Element, isSet, Value } from '../../analysis/model';
-import { HOLE, textOf } from '../../analysis/secrets/texts';
 import { isLoopback } from './api';
 import { Cloud } from './cloud';
 import { about, Finding, UNKNOWN } from './finding';
@@ -18,8 +17,7 @@ interface Image {
 }
 
 function known(value: Value): string | undefined {
-  const text = textOf(value);
-  return text === '' || text.includes(HOLE) ? undefined : text;
+  return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
 function imageOf(template: Element): Image {

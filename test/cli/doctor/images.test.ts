@@ -139,3 +139,12 @@ test('holds a template against the hypervisors of its own zone', async () => {
   expect(await doctor(cloud, smallCluster({}, { zone: 'zone-2' }))).toMatchObject(CLEAN);
   expect(await doctor(cloud, smallCluster({ template: { hypervisor: 'Simulator' } }))).toMatchObject(CLEAN);
 });
+
+test('an expression in place of a hypervisor is not taken for its name', async () => {
+  const stack = newStack();
+  new cloudstack.template.Template(stack, 'raw', {
+    name: 'raw', zone: 'zone-1', format: 'RAW', osType: 'Other PV Virtio-SCSI (64-bit)', url: 'https://192.0.2.1/a.raw',
+    hypervisor: `\${split(" ", var.${variable(stack, 'key').friendlyUniqueId})[0]}`,
+  });
+  expect(await doctor(await newCloud(), stack)).toMatchObject(warns('a hypervisor is not known before the apply'));
+});

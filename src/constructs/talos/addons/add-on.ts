@@ -16,7 +16,7 @@ import { checkOptions } from '../../core/props';
 import { requireObject } from '../../core/shapes';
 import { ClusterSettings } from '../config/cluster-settings';
 import { MachineConfigs } from '../config/machine-configs';
-import { renderPatch, TalosPatch } from '../config/patch';
+import { TalosPatch } from '../config/patch';
 import { AddOnChartOptions, AddOnPatchOptions, NodeRole } from './add-on-options';
 import { HelmChart, kubernetesName } from './helm-chart';
 import { installManifest, ManifestOptions } from './manifest';
@@ -92,8 +92,8 @@ export class AddOnScope extends Construct {
   /** The private addresses of the control planes. */
   public readonly controlPlaneIps: string[];
 
-  /** The range that pods get their addresses from. */
-  public readonly podCidr: string;
+  /** The ranges that pods get their addresses from: `podCidr`, or whatever a patch has put in its place. */
+  public readonly podCidrs: string[];
 
   /** The CloudStack network of the nodes. A `TalosMetalCluster` has none. */
   public readonly network?: INetwork;
@@ -108,7 +108,7 @@ export class AddOnScope extends Construct {
     super(registry.releases.cluster, RELEASED_IDS.includes(id) ? id : PREFIX + id);
     this.clusterName = host.settings.name;
     this.controlPlaneIps = [...host.controlPlaneIps];
-    this.podCidr = host.settings.podCidr;
+    this.podCidrs = [...host.configs.podRanges];
     this.network = host.network;
     this.filtersEgress = host.network !== undefined && !host.network._wiring.allowsAllOutbound;
     addNote(this, 'addOns', () => [this.node.path, { id, cluster: registry.releases.cluster.node.path }]);
@@ -172,14 +172,15 @@ export class AddOnScope extends Construct {
   public addPatch(patch: TalosPatch, options: AddOnPatchOptions = {}): void {
     const { role, condition } = checkOptions(this, 'options', options);
     const roles: Role[] = role === undefined ? ['controlplane', 'worker'] : [oneOf(this, 'role', role, NodeRole)];
-    const text = renderPatch(this, this.patchCount++, patch, roles);
+    const { configs } = this.host;
+    const rendered = configs.readPatch(this, this.patchCount++, patch, roles);
     const applies = (context: IResolveContext): boolean => {
       const answer: unknown = Tokenization.isResolvable(condition) ? context.resolve(condition) : condition ?? true;
       if (typeof answer === 'boolean') return answer;
       const cure = 'pass a Lazy.anyValue that produces true or false';
       throw invalid(this, 'condition', answer, 'is not known to be true or false at synth', cure);
     };
-    this.host.configs.addAddOnPatch({ owner: birthId(this), roles, text, applies });
+    configs.addAddOnPatch({ owner: birthId(this), roles, patch: rendered, applies });
   }
 
   /** Lets the nodes and their pods open connections to a range. It does nothing unless `filtersEgress` is true. */

@@ -41,14 +41,14 @@ function nodeRanges(scope: AddOnScope, given?: string[]): string[] {
 }
 
 export function installMonitoring(scope: AddOnScope, options: MonitoringOptions): void {
-  const { controlPlaneIps: endpoints, podCidr } = scope;
+  const { controlPlaneIps: endpoints, podCidrs } = scope;
   // etcd, kube-proxy and the node exporter ask for no credentials.
   const firewall = {
     apiVersion: 'v1alpha1',
     kind: 'NetworkRuleConfig',
     name: 'metrics',
     portSelector: { protocol: 'tcp', ports: Object.values(PORTS) },
-    ingress: [...nodeRanges(scope, options.nodeCidrs), podCidr].map((subnet) => ({ subnet })),
+    ingress: [...nodeRanges(scope, options.nodeCidrs), ...podCidrs].map((subnet) => ({ subnet })),
   };
   scope.addPatch(jsonPatch(firewall));
 

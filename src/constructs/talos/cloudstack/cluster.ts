@@ -10,7 +10,7 @@ import { Port } from '../../cloudstack/network/port';
 import { LoadBalancer } from '../../cloudstack/public/load-balancer';
 import { allocateAddress, allowHairpin } from '../../cloudstack/public/publishing';
 import { cidrProp } from '../../core/cidr-prop';
-import { invalid, requirePlainText } from '../../core/errors';
+import { invalid, requireInteger, requirePlainText } from '../../core/errors';
 import { MOST_WORKERS } from '../../../analysis/values/limits';
 import { checkOptions, checkProps } from '../../core/props';
 import { optionalFlag, requireObject } from '../../core/shapes';
@@ -82,6 +82,13 @@ export interface TalosClusterProps extends TalosClusterOptions {
   readonly spreadOverHosts?: boolean;
 
   /**
+   * The cloud's `vm.userdata.max.length`. Each node boots from its machine configuration as user data, which patches
+   * must not take past this size.
+   * @default 32768
+   */
+  readonly maxUserDataBytes?: number;
+
+  /**
    * What must exist before the cluster's address, and so before any node.
    * @default - nothing
    */
@@ -139,7 +146,8 @@ export class TalosCluster extends TalosClusterBase {
     requireObject(this, 'controlPlane', props.controlPlane);
     const network = this.network = requireNetwork(this, props.network, 'balancing');
     const tierCidr = cidrProp(this, 'network', network.cidr);
-    const settings = clusterSettings(this, props, 'cloudstack', cidrProp(this, 'network', routedCidrOf(network)));
+    const routed = { label: 'the VPC', text: cidrProp(this, 'network', routedCidrOf(network)).text };
+    const settings = clusterSettings(this, props, 'cloudstack', [routed]);
     const sources = allowedSources(this, props.adminCidrs, network);
 
     const protect = settings.deletionProtection;
@@ -147,7 +155,7 @@ export class TalosCluster extends TalosClusterBase {
     this.publicIp = this.addressResource.ipAddress;
     allowHairpin(this, network, this.addressResource, Port.tcp(KUBERNETES_PORT), `API of ${settings.name}`);
 
-    const configs = new MachineConfigs(this, settings, this.publicIp, props.patches);
+    const configs = new MachineConfigs(this, settings, this.publicIp, props.patches, tierCidr.text);
     const mirror = props.image ? undefined : { of: PUBLIC_FACTORY, at: settings.factoryOrigin };
     const image = this.imageOf(props, settings);
     const images = new ImagePool(this, 'Image', network, `${settings.name}-talos`, image, mirror);
@@ -156,6 +164,7 @@ export class TalosCluster extends TalosClusterBase {
       clusterName: settings.name,
       site: { network, images, uefi: props.uefi ?? false, expunge: props.expunge ?? true },
       configs,
+      maxUserDataBytes: requireInteger(this, 'maxUserDataBytes', props.maxUserDataBytes ?? 32_768, 1, 2 ** 20),
       spreadOverHosts: props.spreadOverHosts ?? true,
       deletionProtection: settings.deletionProtection,
     };
@@ -182,7 +191,7 @@ export class TalosCluster extends TalosClusterBase {
     this._parts = {
       settings,
       configs,
-      access: new ClusterAccess(this, settings, membership, triggers),
+      access: new ClusterAccess(this, configs, membership, triggers),
       controlPlaneIps: this.controlPlane.nodes.map((node) => node.privateIp),
       workerCount,
       network,
@@ -191,7 +200,7 @@ export class TalosCluster extends TalosClusterBase {
       validate: () => checkRoom(
         this.controlPlane.nodes.length + workerCount(),
         tierCidr,
-        cidrProp(this, 'podCidr', settings.podCidr),
+        configs.podRanges,
       ),
     });
   }

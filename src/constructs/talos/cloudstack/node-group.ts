@@ -16,7 +16,7 @@ import { MachineSite, TalosNode } from './node';
 import { ControlPlaneOptions, WorkerPoolOptions } from './node-group-options';
 import { nodeSize } from './node-size';
 import { warnOfOutdatedNodes } from './outdated-nodes';
-import { renderPatches } from '../config/patch';
+import { checkUserDataSize, lastSetting } from '../config/patch-checks';
 import { Role } from '../../../analysis/talos/patch-shape';
 
 /** What a cluster gives each of its groups. */
@@ -24,9 +24,17 @@ export interface GroupContext {
   readonly clusterName: string;
   readonly site: MachineSite;
   readonly configs: MachineConfigs;
+  readonly maxUserDataBytes: number;
   readonly spreadOverHosts: boolean;
   readonly deletionProtection: boolean;
 }
+
+/**
+ * Keeps inline manifests out of the user data, whose size is limited. Talos needs them only after the bootstrap, and by
+ * then Terraform has sent the whole configuration. Talos refuses to delete an absent key, so the first patch sets it.
+ */
+const WITHOUT_INLINE_MANIFESTS = [[{ name: 'placeholder', contents: '' }], { $patch: 'delete' }]
+  .map((inlineManifests) => JSON.stringify({ cluster: { inlineManifests } }));
 
 function nodeCount(scope: Construct, role: Role, count: number): number {
   if (role === 'worker') return requireInteger(scope, 'count', count, 0, MOST_WORKERS);
@@ -77,11 +85,18 @@ export class TalosNodeGroup extends Construct {
     const size = nodeSize(this, role, options);
     const name = `${context.clusterName}-${birthId(this)}`;
     const own = [...patches, ...labelAndTaintPatches(this, role, options)];
-    const users = renderPatches(this, options.patches, [role]);
-    this.configResource = context.configs.forGroup(this, role, own, users);
-    const bootConfig = role === 'worker'
+    const { configs } = context;
+    const userPatches = configs.userPatches(this, role, options.patches);
+    checkUserDataSize(role, userPatches, context.maxUserDataBytes);
+    const users = userPatches.map(({ text }) => text);
+    this.configResource = configs.forGroup(this, role, own, users);
+    const atBoot = [
+      ...role === 'controlplane' ? [STAY_OUT_OF_ETCD] : [],
+      ...lastSetting(userPatches, 'cluster.inlineManifests') ? WITHOUT_INLINE_MANIFESTS : [],
+    ];
+    const bootConfig = atBoot.length === 0
       ? this.configResource
-      : context.configs.forGroup(new Construct(this, 'Boot'), role, own, [...users, STAY_OUT_OF_ETCD]);
+      : configs.forGroup(new Construct(this, 'Boot'), role, own, [...users, ...atBoot]);
     const config = this.configResource.machineConfiguration;
 
     if (optionalFlag(this, 'spreadOverHosts', options.spreadOverHosts) ?? context.spreadOverHosts) {

@@ -1,4 +1,4 @@
-import { sizeOf } from '../../../analysis/values/cidr';
+import { rangeOf, readCidr, sizeOf } from '../../../analysis/values/cidr';
 import type { CidrProp } from '../../core/cidr-prop';
 
 /** The network, gateway and broadcast addresses. */
@@ -6,7 +6,11 @@ const RESERVED_ADDRESSES = 3;
 const POD_ADDRESSES_PER_NODE = 256;
 
 /** Describes each range that is too small for the cluster's nodes. */
-export function checkRoom(nodes: number, tier: CidrProp, pods: CidrProp): string[] {
+export function checkRoom(nodes: number, tier: CidrProp, podRanges: string[]): string[] {
+  const [pods = { text: '' }] = podRanges.flatMap((text): CidrProp[] => {
+    const cidr = readCidr(text);
+    return cidr?.family === 'ipv4' ? [{ text, range: rangeOf(cidr) }] : [];
+  });
   const room: [string, CidrProp, number | undefined][] = [
     ['network', tier, tier.range && sizeOf(tier.range) - RESERVED_ADDRESSES],
     ['podCidr', pods, pods.range && Math.floor(sizeOf(pods.range) / POD_ADDRESSES_PER_NODE)],

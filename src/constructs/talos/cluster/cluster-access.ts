@@ -9,24 +9,24 @@ import { literal } from '../../core/literal';
 import { addNote } from '../../core/notes';
 import { addressOf } from '../../core/raw-block';
 import { rollApiServers } from './api-roll';
-import { ClusterSettings } from '../config/cluster-settings';
 import { ClusterDescription } from '../../../analysis/talos/description';
 import { installInTurn } from './etcd-admission';
 import { holdKubernetes, KubernetesHold } from './kubernetes-hold';
-import { kubernetesUrl } from '../config/machine-configs';
+import { kubernetesUrl, MachineConfigs } from '../config/machine-configs';
 import { clientConfigurationOf, Membership } from './membership';
 import { sweepNodes } from './node-sweep';
 import { NodeWait } from './node-wait';
 import { KubernetesAccess, kubernetesAccess, readinessGate } from './readiness';
 
 function describe(
-  settings: ClusterSettings, membership: Membership, hold: KubernetesHold, rollMarkers: Map<string, string>,
+  configs: MachineConfigs, membership: Membership, hold: KubernetesHold, rollMarkers: Map<string, string>,
 ): ClusterDescription {
+  const { settings } = configs;
   return {
     name: settings.name,
     talosVersion: settings.talosVersion,
     kubernetesVersion: settings.kubernetesVersion,
-    installerImage: literal(settings.installerImage),
+    installerImage: literal(configs.installerImage),
     secrets: addressOf(membership.secrets),
     kubeconfig: addressOf(membership.kubeconfig),
     kubernetesRunning: addressOf(hold.running),
@@ -54,8 +54,9 @@ export class ClusterAccess {
 
   /** @param triggers values whose change means that the Kubernetes API may be away for a while */
   constructor(
-    cluster: Construct, settings: ClusterSettings, public readonly membership: Membership, triggers: string[],
+    cluster: Construct, configs: MachineConfigs, public readonly membership: Membership, triggers: string[],
   ) {
+    const { settings } = configs;
     const apiAddress = membership.route.endpoint;
     const host = settings.apiDnsName ?? apiAddress;
     const raw = membership.kubeconfig.kubeconfigRaw;
@@ -72,7 +73,7 @@ export class ClusterAccess {
     membership.waitFor(hold.guard);
     installInTurn(membership);
     const markers = rollApiServers(membership, settings.readyTimeoutSeconds);
-    addNote(cluster, 'clusters', () => [cluster.node.path, describe(settings, membership, hold, markers)]);
+    addNote(cluster, 'clusters', () => [cluster.node.path, describe(configs, membership, hold, markers)]);
 
     this.kubernetes = kubernetesAccess(membership);
     this.gate = readinessGate(cluster, membership, triggers, settings.readyTimeoutSeconds);

@@ -15,6 +15,13 @@ export interface TalosClusterOptions {
   readonly kubernetesVersion: string;
 
   /**
+   * Whether to accept a Talos or Kubernetes release that is newer than any this library knows. You must then check
+   * Talos's support matrix yourself. Patches stay limited to what the pinned Talos provider can read.
+   * @default false
+   */
+  readonly allowNewerVersions?: boolean;
+
+  /**
    * Name of the cluster, and the start of each node's name. After the first apply, a change fails the plan.
    * @default - the stack's id and the construct's path
    */

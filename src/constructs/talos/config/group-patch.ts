@@ -3,8 +3,8 @@ import { oneOf } from '../../core/choices';
 import { checked } from '../../core/errors';
 import { literalTree, withoutTokens, yamlOf } from '../../core/literal';
 import { optionalList, requireObject } from '../../core/shapes';
-import { checkKey, checkLabel, checkValue } from './node-labels';
 import { Taint, TaintEffect } from './taint';
+import { checkKey, checkLabel, checkValue } from '../../../analysis/talos/node-labels';
 import { Role } from '../../../analysis/talos/patch-shape';
 
 interface LabelsAndTaints {

@@ -12,14 +12,20 @@ import { BirthValue } from '../../core/birth-value';
 import { literal, literalTree, yamlOf } from '../../core/literal';
 import { ensureProvider } from '../../core/providers';
 import { importInto } from '../../core/raw-block';
+import { optionalList } from '../../core/shapes';
 import { BirthGuard } from './birth-guard';
 import { holdSettings } from './birth-settings';
 import { ClusterSettings } from './cluster-settings';
-import { renderPatches, TalosPatch } from './patch';
+import { RenderedPatch, renderPatch, TalosPatch } from './patch';
+import { checkedRanges, lastSetting, Ranges, report, requireKnownKinds } from './patch-checks';
+import { patchFaults } from '../../../analysis/talos/patch-faults';
+import { parseVersion } from '../../../analysis/talos/versions';
 import { Role } from '../../../analysis/talos/patch-shape';
 
 export const KUBERNETES_PORT = 6443;
 export const TALOS_PORT = 50000;
+
+const INSTALLER_KEY = 'machine.install.image';
 
 export function kubernetesUrl(host: string): string {
   return `https://${host}:${KUBERNETES_PORT}`;
@@ -30,8 +36,7 @@ export interface AddOnPatch {
   /** The patches of different add-ons are applied in the order of this key, whatever the order of the calls. */
   readonly owner: string;
   readonly roles: Role[];
-  /** The patch, escaped for Terraform. */
-  readonly text: string;
+  readonly patch: RenderedPatch;
   readonly applies: (context: IResolveContext) => boolean;
 }
 
@@ -48,12 +53,21 @@ export class MachineConfigs {
   private readonly secretsLocal: TerraformLocal;
   private readonly contract: string;
   private readonly endpoint: string;
-  private readonly sharedPatches: string[];
+  private readonly basePatch: string;
+  private readonly sharedPatches: RenderedPatch[];
+  private controlPlaneRanges?: Ranges;
   private readonly addOnPatches: AddOnPatch[] = [];
 
-  /** @param apiAddress where nodes and Terraform reach the control planes */
+  /**
+   * @param apiAddress where nodes and Terraform reach the control planes
+   * @param networkCidr the range of the nodes' network, if that is CloudStack's
+   */
   constructor(
-    cluster: Construct, private readonly settings: ClusterSettings, apiAddress: string, patches?: TalosPatch[],
+    private readonly cluster: Construct,
+    public readonly settings: ClusterSettings,
+    apiAddress: string,
+    patches: TalosPatch[] | undefined,
+    private readonly networkCidr?: string,
   ) {
     enableChecks(cluster);
     ensureProvider(cluster, TalosProvider);
@@ -74,7 +88,7 @@ export class MachineConfigs {
     const secrets = this.secrets.interpolationForAttribute('machine_secrets');
     this.secretsLocal = new TerraformLocal(cluster, 'MachineSecrets', secrets);
 
-    const base = yamlOf(cluster, 'BasePatch', literalTree({
+    this.basePatch = yamlOf(cluster, 'BasePatch', literalTree({
       machine: {
         // Talos puts the cluster endpoint into the Kubernetes certificate by itself, but not into its own.
         certSANs: [apiAddress, settings.apiDnsName].filter((name) => name !== undefined),
@@ -82,24 +96,64 @@ export class MachineConfigs {
       },
       cluster: { network: { podSubnets: [settings.podCidr], serviceSubnets: [settings.serviceCidr] } },
     }));
-    this.sharedPatches = [base, ...renderPatches(cluster, patches, ['controlplane', 'worker'])];
+    this.sharedPatches = optionalList(cluster, 'patches', patches)
+      .map((patch, index) => this.readPatch(cluster, index, patch, ['controlplane', 'worker']));
+  }
+
+  /** The ranges of the pods, as the props and the control planes' patches leave them. */
+  public get podRanges(): string[] {
+    return this.controlPlaneRanges?.podCidr ?? [this.settings.podCidr];
+  }
+
+  /** The image that `upgrade` installs, which a patch for the whole cluster may have set. */
+  public get installerImage(): string {
+    const { value } = lastSetting(this.sharedPatches, INSTALLER_KEY) ?? {};
+    return typeof value === 'string' && !value.includes('token') ? value : this.settings.installerImage;
+  }
+
+  /** Reads a patch, and holds it to the checks of the props that set the same things. */
+  public readPatch(scope: Construct, index: number, given: TalosPatch, roles: Role[]): RenderedPatch {
+    const patch = renderPatch(scope, index, given, roles);
+    const { talosVersion, kubernetesVersion } = this.settings;
+    const talosMinor = parseVersion(talosVersion, '').minor;
+    report(patch, patchFaults(patch.documents, { roles, talosMinor, kubernetesVersion, networkCidr: this.networkCidr }));
+    requireKnownKinds(patch);
+    if (scope !== this.cluster && lastSetting([patch], INSTALLER_KEY)) {
+      const problem = `sets ${INSTALLER_KEY} for some nodes, but the upgrade command gives all the cluster's installer`;
+      report(patch, [{ level: 'advice', problem, cure: 'upgrade those nodes with talosctl' }]);
+    }
+    return patch;
+  }
+
+  /** Reads a group's `patches` prop, and returns all the user's patches for that group, in the order that they apply. */
+  public userPatches(group: Construct, role: Role, given: TalosPatch[] | undefined): RenderedPatch[] {
+    const own = optionalList(group, 'patches', given).map((patch, index) => this.readPatch(group, index, patch, [role]));
+    const patches = [...this.sharedPatches, ...own];
+    // The first group is always one of control planes.
+    const ranges = checkedRanges(this.cluster, this.settings, patches, this.controlPlaneRanges);
+    this.controlPlaneRanges ??= ranges;
+    return patches;
   }
 
   /** Adds a patch to every group of its roles, below the user's patches. Groups that exist already get it too. */
-  public addAddOnPatch(patch: AddOnPatch): void {
-    this.addOnPatches.push(patch);
+  public addAddOnPatch(addOnPatch: AddOnPatch): void {
+    const { patch } = addOnPatch;
+    if (['podSubnets', 'serviceSubnets'].some((key) => lastSetting([patch], `cluster.network.${key}`))) {
+      const problem = 'sets the cluster\'s ranges, which other add-ons have read already';
+      report(patch, [{ level: 'fatal', problem, cure: 'leave them to podCidr and serviceCidr' }]);
+    }
+    this.addOnPatches.push(addOnPatch);
     this.addOnPatches.sort((a, b) => Number(a.owner > b.owner) - Number(a.owner < b.owner));
   }
 
   /**
    * @param own the library's patches for this group, which the user's patches can override
-   * @param users the user's patches for this group, which come last
+   * @param last the texts of what `userPatches` returned, and of whatever must win over those
    */
-  public forGroup(group: Construct, role: Role, own: string[], users: string[]): DataTalosMachineConfiguration {
-    const [base, ...shared] = this.sharedPatches;
+  public forGroup(group: Construct, role: Role, own: string[], last: string[]): DataTalosMachineConfiguration {
     const addOns = (context: IResolveContext): string[] => this.addOnPatches
-      .filter(({ roles, applies }) => roles.includes(role) && applies(context)).map(({ text }) => text);
-    const patches = Lazy.anyValue({ produce: (context) => [base, ...own, ...addOns(context), ...shared, ...users] });
+      .filter(({ roles, applies }) => roles.includes(role) && applies(context)).map(({ patch }) => patch.text);
+    const patches = Lazy.anyValue({ produce: (context) => [this.basePatch, ...own, ...addOns(context), ...last] });
     return new DataTalosMachineConfiguration(group, 'Config', {
       clusterName: literal(this.settings.name),
       clusterEndpoint: this.endpoint,

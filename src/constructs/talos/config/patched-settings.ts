@@ -1,7 +1,7 @@
 // Tracks what patches say of the settings that a cluster is born with.
 import { Token } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { isMapping } from '../../../analysis/values/yaml';
+import { valueAt } from '../../../analysis/talos/patch-faults';
 import { literal } from '../../core/literal';
 
 /** The keys by which a patch overrides what the cluster was born with. */
@@ -22,7 +22,7 @@ function spelled(value: unknown): string {
 /** Notes what the documents of a user's patch, given to a cluster or to a part of it, say of those keys. */
 export function notePatchedSettings(scope: Construct, documents: unknown[]): void {
   const found = documents.flatMap((document) => PATCHED_KEYS.flatMap((key) => {
-    const value = key.split('.').reduce((at, step) => (isMapping(at) ? at[step] : undefined), document);
+    const value = valueAt(document, key);
     return value === undefined ? [] : [`${key}=${spelled(value)}`];
   }));
   patched.set(scope, [...patched.get(scope) ?? [], ...found]);

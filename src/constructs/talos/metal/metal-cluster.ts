@@ -41,9 +41,11 @@ export class TalosMetalCluster extends TalosClusterBase {
   constructor(scope: Construct, id: string, props: TalosMetalClusterProps) {
     super(scope, id);
     // The machines' network is not known, so their addresses are checked against the cluster's ranges instead.
-    const settings = clusterSettings(this, checkOptions(this, 'props', props), 'metal', { text: '' });
+    const settings = clusterSettings(this, checkOptions(this, 'props', props), 'metal', []);
     const { controlPlanes, workers, apiAddress } = machineList(this, props, settings);
-    const configs = new MachineConfigs(this, settings, apiAddress, props.patches);
+    const nodeRanges = [...controlPlanes, ...workers]
+      .map(({ name, address }) => ({ label: `the machine ${name}`, text: `${address}/32` }));
+    const configs = new MachineConfigs(this, { ...settings, nodeRanges }, apiAddress, props.patches);
 
     const allowWorkloads = optionalFlag(this, 'allowWorkloadsOnControlPlanes', props.allowWorkloadsOnControlPlanes);
     const patch = controlPlanePatch(this, {
@@ -65,7 +67,7 @@ export class TalosMetalCluster extends TalosClusterBase {
     const membership = new Membership(this, configs.secrets, route, first);
     for (const spec of others) membership.join(spec);
 
-    const access = new ClusterAccess(this, settings, membership, [apiAddress, Fn.sha256(first.config)]);
+    const access = new ClusterAccess(this, configs, membership, [apiAddress, Fn.sha256(first.config)]);
     this._parts = { settings, configs, access, controlPlaneIps, workerCount: () => workers.length };
   }
 }

@@ -12,7 +12,7 @@ import { TerraformData } from '../../core/terraform-data';
 import { labelAndTaintPatches } from '../config/group-patch';
 import { MachineConfigs } from '../config/machine-configs';
 import { clientConfigurationOf, NodeSpec } from '../cluster/membership';
-import { renderPatches } from '../config/patch';
+import { checkInstallation } from '../config/patch-checks';
 import { Role } from '../../../analysis/talos/patch-shape';
 import { TalosMetalMachineOptions } from './metal-options';
 
@@ -86,7 +86,9 @@ export class TalosMetalMachine extends Construct {
       ...context.patches,
       ...labelAndTaintPatches(this, role, { labels: options.labels, taints: options.taints }),
     ];
-    this.configResource = configs.forGroup(this, role, own, renderPatches(this, options.patches, [role]));
+    const userPatches = configs.userPatches(this, role, options.patches);
+    checkInstallation(configs.settings, userPatches);
+    this.configResource = configs.forGroup(this, role, own, userPatches.map(({ text }) => text));
     const config = this.configResource.machineConfiguration;
     this.installResource = this.install(configs, config, protect);
     this.warnOfNewDisk(disk);

@@ -1,5 +1,5 @@
-import { InputError } from '../../../analysis/values/input-error';
-import { Role } from '../../../analysis/talos/patch-shape';
+import { InputError } from '../values/input-error';
+import { Role } from './patch-shape';
 
 const NAME = /^[a-z0-9]([\w.-]{0,61}[a-z0-9])?$/i;
 const PREFIX = /^(?=.{1,253}$)[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/;
