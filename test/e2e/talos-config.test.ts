@@ -140,10 +140,10 @@ test.each(['', 'machine', 'cluster'])('the shape check knows the same keys as Ta
 
 test('the table of document kinds has exactly those that Talos reads', () => {
   const words = fs.readFileSync(program('talos-stand-in'), 'latin1').match(/(?<=\*[a-z]+\.)\w+(?=V1Alpha1\b)/g)!;
-  // Most kinds are named after their Go type. The others are in the table, or would be missed here.
+  // Most kinds are named after their Go type. One that is not, and that the table lacks, would be missed here.
   const candidates = new Set([...words, ...FIRST_TALOS_OF_KIND.keys(), 'SysctlConfig']);
   const isRead = (kind: string) =>
-    !/not registered/.test(validate({ ...REQUEST, patches: [JSON.stringify({ apiVersion: 'v1alpha1', kind })] }).stderr);
+    !validate({ ...REQUEST, patches: [`{apiVersion: v1alpha1, kind: ${kind}}`] }).stderr.includes('not registered');
   expect(words.length).toBeGreaterThan(30);
   expect([...candidates].filter(isRead).sort()).toEqual([...FIRST_TALOS_OF_KIND.keys()].sort());
 });

@@ -121,7 +121,7 @@ function versionFaults(document: Mapping, { kubernetesVersion, talosMinor }: Pat
   const first = FIRST_TALOS_OF_KIND.get(String(document.kind)) ?? 0;
   if (first <= talosMinor) return images;
   const problem = `has the kind ${String(document.kind)}, which Talos 1.${talosMinor} does not know`;
-  return [{ level: 'strict', problem, cure: `upgrade to Talos 1.${first} first, or use the older key under "machine"` }];
+  return [{ level: 'strict', problem, cure: `upgrade to Talos 1.${first}, or use the older key under "machine"` }];
 }
 
 function machineFaults(document: Mapping, { roles, networkCidr }: PatchTarget): Fault[] {
@@ -129,7 +129,7 @@ function machineFaults(document: Mapping, { roles, networkCidr }: PatchTarget): 
     .map((key) => valueAt(document, key)).map((value) => (isGiven(value) && !isUnknown(value) ? value : undefined));
   const faults: Fault[] = [];
   if (type !== undefined && roles.some((role) => role !== type)) {
-    faults.push({ level: 'strict', problem: 'changes machine.type, which the node\'s group decides', cure: 'remove it' });
+    faults.push({ level: 'strict', problem: 'changes machine.type, which the group decides', cure: 'remove it' });
   }
   if (disk !== undefined && networkCidr === undefined) {
     const problem = 'sets machine.install.disk, and so would erase another disk than installDisk names';
@@ -161,7 +161,7 @@ export function unknownKindFaults(documents: unknown[]): Fault[] {
     return [{
       level: 'fatal',
       problem: `has ${name}, which Talos provider 0.11.0 cannot read`,
-      cure: near ? `use ${near}` : 'use a kind of Talos 1.13, or the older key under "machine", such as machine.sysctls',
+      cure: near ? `use ${near}` : 'use a kind of Talos 1.13, or the older key, such as machine.sysctls',
     }];
   });
 }

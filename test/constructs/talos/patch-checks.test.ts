@@ -23,7 +23,8 @@ const cloud = (props: object, pool?: object) => (stack: TerraformStack) => {
   if (pool) cluster.addWorkerPool('w', { count: 2, size: MEDIUM, ...pool });
   return cluster;
 };
-const onControlPlanes = (...texts: string[]) => cloud({ controlPlane: { count: 1, size: MEDIUM, ...patches(...texts) } });
+const onControlPlanes = (...texts: string[]) =>
+  cloud({ controlPlane: { count: 1, size: MEDIUM, ...patches(...texts) } });
 const metal = (props: object, machine: object = {}) => (stack: TerraformStack) => new TalosMetalCluster(stack, 'k8s', {
   talosVersion: 'v1.13.0', kubernetesVersion: '1.35.0',
   controlPlanes: [{ name: 'one', address: '10.0.1.11', installDisk: '/dev/sda', ...machine }], ...props,
@@ -44,7 +45,8 @@ test.each<[string, (stack: TerraformStack) => unknown]>([
     cloud({}, patches('{apiVersion: v1alpha1, kind: HostnameConfig, hostname: a, auto: off}'))],
   ['k8s/Machine-one: patches[0] sets a host name',
     metal({}, patches('{apiVersion: v1alpha1, kind: HostnameConfig, hostname: a}'))],
-  ['k8s/w: patches[0] sets machine.nodeTaints on workers', cloud({}, patches('machine: {nodeTaints: {a: NoSchedule}}'))],
+  ['k8s/w: patches[0] sets machine.nodeTaints on workers',
+    cloud({}, patches('machine: {nodeTaints: {a: NoSchedule}}'))],
   ['k8s: patches[0] has a key that Kubernetes forbids a worker',
     cloud(patches('machine: {nodeLabels: {node-role.kubernetes.io/worker: ""}}'))],
   ['k8s/w: patches[0] has an unknown effect',
@@ -85,7 +87,8 @@ test.each<[string, (stack: TerraformStack) => unknown]>([
   ['a range that a later patch replaces',
     cloud(patches(network('podSubnets', '10.0.0.0/16'), network('podSubnets', '10.32.0.0/16')))],
   ['a /11 of Services from Kubernetes 1.34', cloud({ serviceCidr: '10.96.0.0/11', kubernetesVersion: '1.34.0' })],
-  ['kernel arguments under GRUB', metal(patches(KERNEL_ARGS), patches('machine: {install: {grubUseUKICmdline: false}}'))],
+  ['kernel arguments under GRUB',
+    metal(patches(KERNEL_ARGS), patches('machine: {install: {grubUseUKICmdline: false}}'))],
   ['kernel arguments in an older contract', metal({ configContract: 'v1.11', ...patches(KERNEL_ARGS) })],
   ['a mirror of the same kubelet', cloud(patches('machine: {kubelet: {image: "example.com/k:v1.35.0-fat"}}'))],
   ['a large file, on a cloud that allows it', cloud({ maxUserDataBytes: 65_536, ...patches(bigFile) })],
@@ -103,7 +106,8 @@ test.each<[string, (stack: TerraformStack) => unknown]>([
 const old = { kubernetesVersion: '1.33.0' };
 const inEdition1 = (build: (stack: TerraformStack) => unknown) => () => build(stackIn(1));
 refuses([
-  ...FATAL_PATCHES.map(([text, cure]): Refusal => ['test/k8s', 'patches[0]', '', cure, inEdition1(cloud(patches(text)))]),
+  ...FATAL_PATCHES.map(([text, cure]): Refusal =>
+    ['test/k8s', 'patches[0]', '', cure, inEdition1(cloud(patches(text)))]),
   ['test/k8s', 'serviceCidr', '10.96.0.0/11', '/12', inEdition1(cloud({ ...old, serviceCidr: '10.96.0.0/11' }))],
   ['test/k8s', 'serviceCidr', '10.96.0.0/29', '/24', inEdition1(cloud({ serviceCidr: '10.96.0.0/29' }))],
   ['test/k8s', 'patches[0]', '10.96.0.0/11', '/12',
@@ -113,7 +117,8 @@ refuses([
   ['test/k8s', 'patches[0]', 'not a CIDR', '/16', inEdition1(cloud(patches(network('podSubnets', '10.32.0.0'))))],
   ['test/k8s', 'patches[0]', 'extraKernelArgs', 'schematic',
     inEdition1(metal({ configContract: 'v1.12', ...patches(KERNEL_ARGS) }))],
-  ['test/k8s', 'podCidr', '10.32.0.0/23', 'wider', inEdition1(cloud(patches(network('podSubnets', '10.32.0.0/23')), {}))],
+  ['test/k8s', 'podCidr', '10.32.0.0/23', 'wider',
+    inEdition1(cloud(patches(network('podSubnets', '10.32.0.0/23')), {}))],
   ['test/k8s', 'talosVersion', 'v1.15.0', 'allowNewerVersions', inEdition1(cloud({ talosVersion: 'v1.15.0' }))],
   ['test/k8s', 'kubernetesVersion', '1.38.0', 'allowNewerVersions',
     inEdition1(cloud({ talosVersion: 'v1.14.0', kubernetesVersion: '1.38.0' }))],
@@ -142,7 +147,8 @@ test('patched pod ranges reach the metrics firewall, and a patched installer the
   cluster.addMonitoring();
   const json = jsonOf(cluster);
   const firewall = local(json, 'k8s_cp_Patches').find((text: string) => text.includes('NetworkRuleConfig'));
-  expect(JSON.parse(firewall).ingress).toEqual(['10.0.1.0/24', '10.32.0.0/16', 'fd00::/56'].map((subnet) => ({ subnet })));
+  expect(JSON.parse(firewall).ingress)
+    .toEqual(['10.0.1.0/24', '10.32.0.0/16', 'fd00::/56'].map((subnet) => ({ subnet })));
   expect(notesOf(json).clusters['test/k8s'].installerImage).toBe('example.com/i:v1.13.0');
 });
 

@@ -61,7 +61,8 @@ export interface TalosClusterOptions {
   readonly podCidr?: string;
 
   /**
-   * Range for Service addresses. After the first apply, a change fails the plan.
+   * Range for Service addresses, which before Kubernetes 1.34 is at most a /12.
+   * After the first apply, a change fails the plan.
    * @default "10.96.0.0/12"
    */
   readonly serviceCidr?: string;

@@ -116,7 +116,8 @@ export class MachineConfigs {
     const patch = renderPatch(scope, index, given, roles);
     const { talosVersion, kubernetesVersion } = this.settings;
     const talosMinor = parseVersion(talosVersion, '').minor;
-    report(patch, patchFaults(patch.documents, { roles, talosMinor, kubernetesVersion, networkCidr: this.networkCidr }));
+    const target = { roles, talosMinor, kubernetesVersion, networkCidr: this.networkCidr };
+    report(patch, patchFaults(patch.documents, target));
     requireKnownKinds(patch);
     if (scope !== this.cluster && lastSetting([patch], INSTALLER_KEY)) {
       const problem = `sets ${INSTALLER_KEY} for some nodes, but the upgrade command gives all the cluster's installer`;
@@ -125,9 +126,10 @@ export class MachineConfigs {
     return patch;
   }
 
-  /** Reads a group's `patches` prop, and returns all the user's patches for that group, in the order that they apply. */
+  /** Reads a group's `patches` prop, and returns all the user's patches for that group, in their order. */
   public userPatches(group: Construct, role: Role, given: TalosPatch[] | undefined): RenderedPatch[] {
-    const own = optionalList(group, 'patches', given).map((patch, index) => this.readPatch(group, index, patch, [role]));
+    const own = optionalList(group, 'patches', given)
+      .map((patch, index) => this.readPatch(group, index, patch, [role]));
     const patches = [...this.sharedPatches, ...own];
     // The first group is always one of control planes.
     const ranges = checkedRanges(this.cluster, this.settings, patches, this.controlPlaneRanges);

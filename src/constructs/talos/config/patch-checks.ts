@@ -49,7 +49,9 @@ export function requireKnownKinds(patch: RenderedPatch): void {
 }
 
 /** Finds the value that wins for a key that patches overwrite, and the patch that gives it. */
-export function lastSetting(patches: RenderedPatch[], key: string): { patch: RenderedPatch; value: unknown } | undefined {
+export function lastSetting(
+  patches: RenderedPatch[], key: string,
+): { patch: RenderedPatch; value: unknown } | undefined {
   return patches.flatMap((patch) => patch.documents.map((document) => ({ patch, value: valueAt(document, key) })))
     .filter(({ value }) => value !== undefined && value !== null && !isMapping(value)).at(-1);
 }
@@ -74,7 +76,7 @@ export function checkedRanges(
     return isKnown ? { prop, patch, texts } : { prop, texts: [settings[prop]] };
   });
   // With this feature gate, an older API server takes a wide range too.
-  const hasGate = patches.some(({ text, documents }) => /DisableAllocatorDualWrite/.test(text + JSON.stringify(documents)));
+  const hasGate = patches.some(({ documents }) => JSON.stringify(documents).includes('DisableAllocatorDualWrite'));
   const minor = hasGate ? WIDE_SERVICES_MINOR : parseVersion(settings.kubernetesVersion, '').minor;
 
   for (const [{ prop, patch, texts }, other] of [[pods, services], [services, pods]]) {
@@ -143,6 +145,6 @@ export function checkUserDataSize(role: Role, patches: RenderedPatch[], limit: n
   report(largest, [{
     level: 'strict',
     problem: `makes a node's user data about ${bytes} bytes, over the limit of ${limit}`,
-    cure: 'move the bulk into addManifest or cluster.inlineManifests, or set maxUserDataBytes if your cloud allows more',
+    cure: 'move the bulk to addManifest or cluster.inlineManifests, or set maxUserDataBytes if your cloud allows more',
   }]);
 }
