@@ -42,7 +42,7 @@ test.concurrent('a slow template, a failed deploy and a slow API each cost one m
     expect(cloud.leftovers()).toEqual([]);
   }));
 
-test.concurrent('an image that CloudStack refuses can be corrected, and a late clock and a slow API are waited for', () =>
+test.concurrent('a refused image can be corrected, and a late clock and a slow API are waited for', () =>
   inSandbox(async ({ cloud, talos }, deploy) => {
     const cluster = deploy('tofu', 'dev', { ...settings, talosVersion: 'v1.13.99' });
     cloud.faults.fail({ command: 'registerTemplate', when: ({ url }) => url.includes('v1.13.99') });
