@@ -1,4 +1,5 @@
 """An add-on and a rule, as a team would write them in its own repository."""
+
 import jsii
 from cdktf_sovereign import (
     AddOnStage,
@@ -21,7 +22,9 @@ class LogShipper:
     def install(self, scope):
         scope.allow_egress(f"{self.collector}/32", Port.tcp(6514), "logs")
         scope.add_patch(
-            TalosPatch.from_object({"machine": {"sysctls": {"fs.inotify.max_user_watches": "524288"}}}),
+            TalosPatch.from_object(
+                {"machine": {"sysctls": {"fs.inotify.max_user_watches": "524288"}}}
+            ),
             role=NodeRole.WORKER,
         )
         scope.add_helm_chart(
@@ -56,7 +59,13 @@ class RequireOwnerTag:
         for machine in stack.resources_of_type("cloudstack_instance"):
             kind = machine.attribute("tags").field("Owner").kind
             if kind == ValueKind.ABSENT:
-                findings.append(RuleFinding(resource=machine, message="has no Owner tag"))
+                findings.append(
+                    RuleFinding(resource=machine, message="has no Owner tag")
+                )
             elif kind == ValueKind.UNKNOWN:
-                findings.append(RuleFinding(resource=machine, message="may have no Owner tag", unknown=True))
+                findings.append(
+                    RuleFinding(
+                        resource=machine, message="may have no Owner tag", unknown=True
+                    )
+                )
         return findings

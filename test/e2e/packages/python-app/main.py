@@ -21,7 +21,12 @@ from extensions import LogShipper, RequireOwnerTag
 class Shop(TerraformStack):
     def __init__(self, app, owner="payments"):
         super().__init__(app, "shop")
-        S3StateBackend(self, bucket="terraform-states", key_prefix="shop", endpoint="https://s3.example.com")
+        S3StateBackend(
+            self,
+            bucket="terraform-states",
+            key_prefix="shop",
+            endpoint="https://s3.example.com",
+        )
         CloudStackConnection(self, "cloud")
         size = MachineSize.custom("Custom", cpus=2, memory_mib=4096, cpu_mhz=2000)
         vpc = SecureVpc(self, "vpc", zone="zone-1", cidr="10.1.0.0/16")
@@ -51,7 +56,9 @@ class Shop(TerraformStack):
         self.workers = self.cluster.add_worker_pool("general", count=1, size=size)
         self.cluster.add_add_on("logs", LogShipper("198.51.100.20"))
 
-        Checks.of(self.cluster).acknowledge("acme/owner-tag", "the platform team owns every node")
+        Checks.of(self.cluster).acknowledge(
+            "acme/owner-tag", "the platform team owns every node"
+        )
         Checks.of(app).add_rule(RequireOwnerTag())
         Pipeline(app, "ci", platform=PipelinePlatform.GITLAB, stacks=[self])
 
