@@ -106,7 +106,7 @@ const PLATFORMS = {
  * Commit the file that it writes. In an app from `Testing.app()`, it checks its settings and writes nothing.
  *
  * @example
- * new Pipeline(app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack], runners: ['private-cloud'] });
+ * new Pipeline(stack, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack], runners: ['private-cloud'] });
  */
 export class Pipeline extends Construct {
   /** The file that the pipeline is written to, from the repository's root. */

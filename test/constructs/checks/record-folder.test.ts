@@ -80,7 +80,7 @@ test.each<[string, () => App, (stack: TerraformStack) => unknown]>([
 ])('%s writes no record and no pipeline', (_, newApp, synthesize) => {
   const build = (app: App) => {
     const stack = protectedStack(app);
-    new Pipeline(app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack] });
+    new Pipeline(stack, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack] });
     return stack;
   };
   configure({ [KEY]: '.' });
@@ -92,6 +92,22 @@ test.each<[string, () => App, (stack: TerraformStack) => unknown]>([
 
 test('a pipeline still reports its mistakes to a unit test', () => {
   const app = Testing.app({ outdir: tempFolder() });
-  new Pipeline(app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [new TerraformStack(app, 'local')] });
-  expect(() => app.synth()).toThrow(/^ci: /);
+  const stack = new TerraformStack(app, 'local');
+  new Pipeline(stack, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack] });
+  expect(() => app.synth()).toThrow(/^local\/ci: /);
+});
+
+test('a pipeline in a stack, where a new CDK Terrain app needs it, changes neither its file nor the stack', () => {
+  const written = (context: object, inStack: boolean) => {
+    const app = realApp(context);
+    const stack = protectedStack(app);
+    new Pipeline(inStack ? stack : app, 'ci', { platform: PipelinePlatform.GITLAB, stacks: [stack] });
+    app.synth();
+    return ['.gitlab-ci.yml', 'cdktf.out/stacks/test/cdk.tf.json'].map((name) => {
+      const text = fs.readFileSync(path.join(folder, name), 'utf8');
+      fs.rmSync(path.join(folder, name));
+      return text;
+    });
+  };
+  expect(written({ failOnConstructsOutsideOfStacks: 'true' }, true)).toEqual(written({}, false));
 });
