@@ -12,6 +12,8 @@ const STOCK_TSCONFIG = path.join(MODULES, '@cdktf', 'cli-core', 'templates', 'ty
 
 function libraryApp(app: string): void {
   copySources(path.join(ROOT, 'examples', 'talos-cluster'), app);
+  // The example's record protects an ingress, which the stack without add-ons does not have.
+  fs.rmSync(path.join(app, 'protected-resources.json'));
   fs.writeFileSync(path.join(app, 'main.ts'), `
     import { App } from 'cdktf';
     import { Environment } from './environment';

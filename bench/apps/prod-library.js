@@ -3,6 +3,6 @@ const { App } = require('cdktf');
 const { Environment } = require('./environment');
 const { prod } = require('./settings');
 
-const app = new App();
+const app = new App({ context: { 'cdktf-sovereign:recordFolder': 'records/library' } });
 new Environment(app, 'prod', { ...prod, addOns: undefined });
 app.synth();
