@@ -25,7 +25,8 @@ const project = new cdk.JsiiProject({
   typescriptVersion: '~5.9.3',
   bin: { 'cdktf-sovereign': 'lib/cli/main.js' },
   stability: 'stable',
-  tsconfig: { compilerOptions: { types: ['node'] } },
+  // Source maps are files of their own, since Node would otherwise read each one at every synth.
+  tsconfig: { compilerOptions: { types: ['node'], inlineSourceMap: false, sourceMap: true } },
 
   peerDeps: ['cdktf@^0.21.0', 'constructs@^10.4.2'],
   peerDependencyOptions: { pinnedDevDependency: false },
